@@ -1,0 +1,58 @@
+# Every setting, with the papers' values as defaults. A study overlays this file:
+# see config/README.md. A "source" is a name from config/sources.yaml.
+
+study: demo  # demo, sample, paper, or the path of your own study file
+seed: 0
+mirror: null  # a folder of <source>/<file>, tried before the network; default $SELPREF_MIRROR
+contact: null  # your e-mail address or URL, sent in the User-Agent; Wikimedia asks for one
+
+notes: []  # sentences that head the report, such as how the study differs from the paper
+
+corpus:
+  inputs: [enwiki-20160113]  # sources, files, folders or globs
+  shard_mb: 64  # roughly the text that one parsing job gets
+
+parser:
+  pipeline: en_core_web_sm  # a source, an installed spaCy pipeline or its folder
+  engine: auto  # auto: the array engine where it knows the pipeline; spacy: spaCy itself
+  precision: float32  # bfloat16 is faster on CPUs that have it, and changes a few pairs
+  verb_tags: [VB, VBD, VBG, VBN, VBP, VBZ]
+  relations:  # each relation's dependency labels
+    subject: [nsubj]
+    object: [dobj]
+
+vectors:
+  input: glove-840b  # a source, a GloVe or word2vec text file, or a spaCy pipeline
+  clustered: 400000  # k-means sees this many vectors, the most frequent first
+
+classes:
+  k: [80, 160, 320, 640, 1280, 2560, 5120]
+  replace: both  # the words that give way to their class: both, verbs or nouns
+
+kmeans:
+  engine: auto  # auto: selpref's own; sklearn: scikit-learn's KMeans, as in the paper
+  restarts: 10
+  iterations: 500
+
+brown:
+  input: brown-rcv1-64m  # a source, or a paths file with {k} in its name; null induces classes
+  words: 100000  # when inducing: the most frequent words get a class
+  passes: 20  # when inducing: the most passes over those words
+
+network:
+  hidden: 600
+  dropout: 0.5
+  batch: 2000
+  epochs: 200
+  learning_rate: 0.001
+  held_out: 0.01  # the share of pair types that is kept back to measure the loss
+
+device: auto  # for k-means and the network: auto, cpu or cuda
+
+metaphor:
+  input: vuamc  # a source, or a file in VUAMC's TEI format
+  folds: 10
+  c: 1.0  # inverse strength of the L2 penalty
+  seeds: 5  # the headline rows are repeated on this many assignments to folds
+  resamples: 1000  # for the bootstrap intervals
+  light_verbs: [have, make, take, put]

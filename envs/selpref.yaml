@@ -1,0 +1,34 @@
+# The exact pins. ./run installs this pip list into .venv.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - duckdb==2.0.1
+      - hypothesis==6.179.0
+      - jinja2==3.1.6
+      - lxml==6.2.1
+      - matplotlib==3.11.2
+      - mwparserfromhell==0.7.2
+      - mypy==2.5.0
+      - numba==0.68.1
+      - numpy==2.4.6
+      - pandas==3.1.2
+      - pyarrow==27.0.0
+      - pydantic==2.14.4
+      - pytest==9.2.0
+      - pyyaml==6.0.5
+      - requests==2.34.2
+      - ruff==0.17.8
+      - safetensors==0.8.0
+      - scikit-learn==1.9.1
+      - scipy==1.17.1
+      - smart-open==7.7.1
+      - snakefmt==2.1.0
+      - snakemake==9.27.2
+      - spacy==3.8.21
+      - thinc==10.0.0
+      - torch==2.13.0
+      - tqdm==4.70.2

@@ -1,0 +1,3 @@
+# Cores, executor and resources stay out of this file: it would override any --profile.
+rerun-incomplete: true
+scheduler: greedy

@@ -1,0 +1,1 @@
+"""Learn which arguments verbs prefer."""

@@ -1,0 +1,1 @@
+"""Settings: their types, and how defaults, study and command line combine."""

@@ -1,0 +1,1 @@
+"""Preference models: fit on counts or frames, then score pairs."""

@@ -1,0 +1,72 @@
+"""Preferences from counts of words, or of the classes that stand for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from selpref.lexicon import MISSING, look_up
+from selpref.models.metrics import Cooccurrences, Numbers
+
+MEASURES = ["CP", "LP", "SPS", "SA", "seen"]
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """Gives words the numbers under which they are counted: their own, or their class's."""
+
+    size: int
+    number: Callable[[pd.Index], Numbers]
+
+    @classmethod
+    def of_words(cls, words: pd.Series) -> "Numbering":
+        known = words.astype("category").cat.categories
+        # All words that the corpus lacks share the last number, whose counts are zero.
+        return cls(len(known) + 1, lambda asked: known.get_indexer(asked) % (len(known) + 1))
+
+    @classmethod
+    def of_classes(cls, classes: pd.Series) -> "Numbering":
+        return cls(int(classes.max()) + 1, lambda asked: look_up(asked, classes))
+
+    def __call__(self, words: pd.Series) -> Numbers:
+        distinct = words.astype("category").cat
+        return np.append(self.number(distinct.categories), MISSING)[distinct.codes]
+
+
+@dataclass(frozen=True)
+class CountModel:
+    verbs: Numbering
+    nouns: Numbering
+    relations: dict[str, Cooccurrences]
+    plausibility = "CP"
+
+    @classmethod
+    def fit(
+        cls,
+        counts: pd.DataFrame,
+        verb_classes: pd.Series | None = None,
+        noun_classes: pd.Series | None = None,
+    ) -> "CountModel":
+        """Classes are numbers indexed by word. Pairs with a word that has none are dropped."""
+        verbs, nouns = (
+            Numbering.of_words(counts[column]) if classes is None else Numbering.of_classes(classes)
+            for column, classes in [("verb", verb_classes), ("noun", noun_classes)]
+        )
+        rows, columns = verbs(counts["verb"]), nouns(counts["noun"])
+        usable = (rows != MISSING) & (columns != MISSING)
+        relations = {}
+        for relation in counts["relation"].unique():
+            kept = usable & (counts["relation"] == relation).to_numpy()
+            cells = counts["count"].to_numpy()[kept].astype(float), (rows[kept], columns[kept])
+            relations[relation] = Cooccurrences(csr_array(cells, shape=(verbs.size, nouns.size)))
+        return cls(verbs, nouns, relations)
+
+    def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
+        verbs, nouns = self.verbs(pairs["verb"]), self.nouns(pairs["noun"])
+        scores = np.full((len(pairs), len(MEASURES)), np.nan)
+        for relation, cooccurrences in self.relations.items():
+            asked = (pairs["relation"] == relation).to_numpy()
+            scores[asked] = cooccurrences.measures(verbs[asked], nouns[asked])[MEASURES]
+        return pd.DataFrame(scores, pairs.index, MEASURES)

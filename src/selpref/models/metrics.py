@@ -1,0 +1,65 @@
+"""The four measures of Haagsma & Bjerva (2016, section 3.2), in natural logarithms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.special import rel_entr
+
+from selpref.lexicon import MISSING
+
+Floats = NDArray[np.float64]
+Numbers = NDArray[np.int64]
+
+UNSEEN_COUNT = 0.5  # stands in for zero under a logarithm
+
+
+@dataclass(frozen=True)
+class Cooccurrences:
+    """c(v, n) in one relation. Verbs and nouns are numbers, of words or of classes."""
+
+    counts: csr_array
+
+    @cached_property
+    def verb_totals(self) -> Floats:
+        return self.counts.sum(axis=1)
+
+    @cached_property
+    def noun_prior(self) -> Floats:
+        """P(n)."""
+        return self.counts.sum(axis=0) / max(self.counts.sum(), 1)
+
+    @cached_property
+    def strength(self) -> Floats:
+        """Equation 2: SPS(v), the sum over n of P(n|v) log(P(n|v) / P(n))."""
+        seen = self.counts.tocoo()
+        terms = rel_entr(seen.data / self.verb_totals[seen.row], self.noun_prior[seen.col])
+        return np.bincount(seen.row, terms, minlength=self.counts.shape[0])
+
+    def measures(self, verbs: Numbers, nouns: Numbers) -> pd.DataFrame:
+        """CP (equation 1), LP, SPS and SA (equation 3) of each pair, and whether it was seen.
+
+        They are NaN if either word is MISSING, or the verb never occurs in this relation.
+        """
+        known = (verbs != MISSING) & (nouns != MISSING) & (self.verb_totals[verbs] > 0)
+        verbs, nouns = verbs[known], nouns[known]
+        count = self.counts[verbs, nouns] if known.any() else np.zeros(0)
+        total, strength = self.verb_totals[verbs], self.strength[verbs]
+        probability = count / total
+        term = rel_entr(probability, self.noun_prior[nouns])
+        # A verb that takes its nouns just as the corpus does prefers none of them.
+        association = np.divide(term, strength, np.zeros_like(term), where=strength > 1e-12)
+        measures = pd.DataFrame(
+            {
+                "CP": probability,
+                "LP": np.log(np.where(count > 0, count, UNSEEN_COUNT) / total),
+                "SPS": strength,
+                "SA": association,
+                "seen": (count > 0).astype(float),
+            },
+            index=np.flatnonzero(known),
+        )
+        return measures.reindex(range(len(known)))

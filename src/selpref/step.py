@@ -1,0 +1,58 @@
+"""Run one rule of the workflow: `python -m selpref.step LOG THREADS CALL [FILE...]`.
+
+CALL is JSON that names a function of selpref and holds its settings. Each FILE is `name=path`,
+or `name[]=path` for one of a list. All become keyword arguments, converted to the types that
+the function declares; so does `threads`, if it takes that.
+"""
+
+import inspect
+import json
+import logging
+import os
+import sys
+from pkgutil import resolve_name
+from typing import Any
+
+from pydantic import validate_call
+
+from selpref.errors import InputError
+
+
+def limit_threads(threads: int) -> None:
+    """Hold the numerical libraries to `threads`. They read this when they are imported."""
+    for library in ("OMP", "OPENBLAS", "MKL", "NUMBA"):
+        os.environ[f"{library}_NUM_THREADS"] = str(threads)
+
+
+def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
+    arguments = dict(call["settings"])
+    for file in files:
+        name, _, path = file.partition("=")
+        if name.endswith("[]"):
+            arguments.setdefault(name[:-2], []).append(path)
+        else:
+            arguments[name] = path
+    limit_threads(threads)
+    function = resolve_name(call["function"])
+    if "threads" in inspect.signature(function).parameters:
+        arguments["threads"] = threads
+    validate_call(function)(**arguments)
+
+
+def main(log: str, threads: str, call: str, *files: str) -> None:
+    logging.basicConfig(filename=log, filemode="w", format="%(asctime)s %(message)s")
+    logging.captureWarnings(True)
+    logger = logging.getLogger("selpref")
+    logger.setLevel(logging.INFO)
+    try:
+        run_step(json.loads(call), list(files), int(threads))
+    except (InputError, OSError) as error:
+        logger.error("error: %s", error)
+        sys.exit(f"error: {error}")
+    except Exception:
+        logger.exception("failed")
+        raise
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,53 @@
+import json
+import os
+import sys
+from pathlib import Path
+
+from pydantic_core import to_jsonable_python
+
+from selpref.config.study import ROOT, load_study
+from selpref.errors import InputError
+from selpref.fingerprints import code_fingerprint, fingerprint
+
+try:
+    study = load_study(config)
+except InputError as error:
+    raise WorkflowError(str(error)) from None
+
+RESULTS = f"<results>/{study.name}"
+TABLES = f"{RESULTS}/tables"
+# Studies share what lies here, each output under a hash of the settings that made it.
+SHARED = "<results>/shared"
+ENVIRONMENT = str(ROOT / "envs" / "selpref.yaml")
+
+# Every rule runs one function of the package, as selpref/step.py describes.
+STEP = "python -m selpref.step {log:q} {threads} {params.call:q} {params.files:q}"
+os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
+
+
+def call(function, **settings):
+    """The job's function, with all that reruns it when changed: its settings and its code.
+
+    A setting may be a function of the wildcards.
+    """
+    code = code_fingerprint(f"selpref.{function.partition(':')[0]}")
+
+    def describe(wildcards):
+        values = {
+            name: value(wildcards) if callable(value) else value for name, value in settings.items()
+        }
+        return json.dumps(
+            {"function": f"selpref.{function}", "code": code, "settings": values},
+            default=to_jsonable_python,
+        )
+
+    return describe
+
+
+def named_files(wildcards, input, output):
+    """The job's named inputs and outputs, which become its function's arguments."""
+    return [
+        "=".join([name if isinstance(paths, str) else f"{name}[]", path])
+        for name, paths in [*input.items(), *output.items()]
+        for path in ([paths] if isinstance(paths, str) else paths)
+    ]
