@@ -13,20 +13,20 @@ def find_arguments(parse: Parse, settings: ParserSettings) -> pd.DataFrame:
     `text` numbers the parse's texts. Tokens and character offsets count from its start.
     """
     relation_of = {label: name for name, labels in settings.relations.items() for label in labels}
-    under_verb = parse.tags.isin(settings.verb_tags)[parse.heads]
-    nouns = np.flatnonzero(parse.labels.isin(list(relation_of)) & under_verb)
+    under_verb = parse.is_any("TAG", settings.verb_tags)[parse.heads]
+    nouns = np.flatnonzero(parse.is_any("DEP", relation_of) & under_verb)
     verbs = parse.heads[nouns]
-    text = np.searchsorted(parse.starts, nouns, side="right") - 1
+    text = parse.texts_of(nouns)
     return pd.DataFrame(
         {
             "text": text,
-            "relation": pd.array([relation_of[label] for label in parse.labels[nouns]], "str"),
-            "verb": pd.array([lemma.lower() for lemma in parse.lemmas(verbs)], "str"),
-            "noun": pd.array([lemma.lower() for lemma in parse.lemmas(nouns)], "str"),
-            "noun_tag": pd.array(parse.tags[nouns].tolist(), "str"),
+            "relation": parse.spell(parse.tokens["DEP"][nouns]).map(relation_of).astype("str"),
+            "verb": parse.spell(parse.lemmas(verbs)).str.lower(),
+            "noun": parse.spell(parse.lemmas(nouns)).str.lower(),
+            "noun_tag": parse.spell(parse.tokens["TAG"][nouns]),
             "verb_token": verbs - parse.starts[text],
             "noun_token": nouns - parse.starts[text],
-            "verb_offset": parse.offsets[verbs],
-            "noun_offset": parse.offsets[nouns],
+            "verb_offset": parse.offsets(verbs),
+            "noun_offset": parse.offsets(nouns),
         }
     )

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from selpref.parsing.interface import Parse, Text
+from selpref.parsing.interface import COLUMNS, Parse, Text
+
+
+def as_doc(nlp: Language, text: Text) -> Doc:
+    return nlp.make_doc(text) if isinstance(text, str) else Doc(nlp.vocab, text)
 
 
 class StockParser:
@@ -18,23 +21,12 @@ class StockParser:
         self.batch_size = batch_size
 
     def parse(self, texts: Sequence[Text]) -> Parse:
-        inputs = (text if isinstance(text, str) else Doc(self.nlp.vocab, text) for text in texts)
-        docs = list(self.nlp.pipe(inputs, batch_size=self.batch_size))
-        columns = ["ORTH", "IDX", "TAG", "DEP", "HEAD", "LEMMA"]
-        rows = [doc.to_array(columns) for doc in docs] or [np.empty((0, 6), np.uint64)]
-        words, offsets, tags, labels, heads, lemmas = np.concatenate(rows).T
-        lemma_strings = self._strings(lemmas)
-        return Parse(
-            starts=np.cumsum([0, *map(len, docs)]),
-            words=self._strings(words),
-            offsets=offsets.astype(np.int64),
-            tags=self._strings(tags),
-            labels=self._strings(labels),
-            heads=heads.astype(np.int64) + np.arange(len(heads)),
-            lemmas=lambda tokens: list(lemma_strings[tokens]),
-        )
-
-    def _strings(self, hashes: np.ndarray) -> pd.Categorical:
-        codes, distinct = pd.factorize(hashes)
-        strings = [self.nlp.vocab.strings[key] for key in distinct.tolist()]
-        return pd.Categorical.from_codes(codes, pd.Index(strings, dtype=object))
+        docs = self.nlp.pipe((as_doc(self.nlp, text) for text in texts), batch_size=self.batch_size)
+        names = [*COLUMNS, "HEAD", "LEMMA"]
+        rows = [np.empty((0, len(names)), np.uint64), *(doc.to_array(names) for doc in docs)]
+        tokens = dict(zip(names, np.concatenate(rows).T, strict=True))
+        # Without a lemmatizer, a word stands for itself.
+        lemmas = np.where(tokens["LEMMA"] > 0, tokens["LEMMA"], tokens["ORTH"])
+        heads = tokens["HEAD"].astype(np.int64) + np.arange(len(lemmas))
+        starts = np.cumsum([len(doc_rows) for doc_rows in rows])
+        return Parse(self.nlp.vocab.strings, starts, heads, tokens, lemmas.__getitem__)
