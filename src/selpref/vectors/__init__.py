@@ -1,0 +1,1 @@
+"""Word vectors: read once from text or a spaCy pipeline, then mapped into memory."""

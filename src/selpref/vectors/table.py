@@ -1,0 +1,58 @@
+"""Word vectors, and the safetensors file in which the workflow keeps them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
+
+from selpref.errors import InputError
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    matrix: NDArray[np.float32]
+    """One vector a row, the most frequent first. Several words may share a row."""
+    rows: pd.Series
+    """Each word's row, the most frequent word first."""
+
+    def head(self, size: int) -> Self:
+        """The first `size` rows, and their words."""
+        return type(self)(self.matrix[:size], self.rows[self.rows < size])
+
+    def save(self, path: Path) -> None:
+        words = json.dumps(self.rows.index.tolist()).encode()
+        tensors = {
+            "matrix": np.ascontiguousarray(self.matrix, np.float32),
+            "rows": self.rows.to_numpy(np.int64),
+            "words": np.frombuffer(words, np.uint8),
+        }
+        with atomic(path) as scratch:
+            save_file(tensors, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """Read the words, and map the matrix, so that only the rows in use take memory."""
+        try:
+            with safe_open(path, "numpy") as file:
+                if int((file.metadata() or {}).get(FORMAT_KEY, 1)) > FORMAT_VERSION:
+                    raise InputError(f"{path}: has a format that needs a newer selpref")
+                words = json.loads(file.get_tensor("words").tobytes())
+                rows = pd.Series(file.get_tensor("rows"), index=words)
+        except SafetensorError as error:
+            raise InputError(f"{path}: {error}") from error
+        return cls(_map_matrix(path), rows)
+
+
+def _map_matrix(path: Path) -> NDArray[np.float32]:
+    # safetensors itself would copy the matrix.
+    with path.open("rb") as file:
+        entry = json.loads(file.read(int.from_bytes(file.read(8), "little")))["matrix"]
+        offset = file.tell() + entry["data_offsets"][0]
+    return np.asarray(np.memmap(path, np.float32, "c", offset, tuple(entry["shape"])))
