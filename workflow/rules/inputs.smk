@@ -1,0 +1,47 @@
+import re
+from contextlib import contextmanager
+
+from selpref.corpus.plan import plan_corpus
+from selpref.sources.catalog import load_catalog, locate
+from selpref.sources.pipelines import find_pipeline, locate_pipeline
+
+RESOURCES = Path(workflow.pathvars.apply("<resources>"))
+
+
+@contextmanager
+def refusing():
+    """Stop before any job, with the message alone."""
+    try:
+        yield
+    except InputError as error:
+        raise WorkflowError(str(error)) from None
+
+
+@refusing()
+def source_files(name):
+    """The files of a source, or of a user's file, folder or glob. A pipeline is its one folder."""
+    if is_pipeline(name):
+        return [pipeline(name)]
+    return [str(path) for path in locate(name, RESOURCES)]
+
+
+@refusing()
+def pipeline(name):
+    """The folder that spacy.load takes."""
+    return str(locate_pipeline(name, RESOURCES))
+
+
+def is_pipeline(name):
+    return find_pipeline(name, RESOURCES) is not None
+
+
+def download_call(name):
+    """As `call`, but checksums take the place of code: only they can put a download out of date."""
+    files = load_catalog()[name].files
+    return json.dumps(
+        {
+            "function": "selpref.sources.steps:download",
+            "checksums": fingerprint({file: known.sha256 for file, known in files.items()}),
+            "settings": {"name": name, "resources": str(RESOURCES)},
+        }
+    )

@@ -1,0 +1,76 @@
+with refusing():
+    CATALOG = load_catalog()
+
+# All that the study reads: sources, and the user's own files.
+STUDY_INPUTS = {
+    name: source_files(name)
+    for name in [
+        *study.corpus.inputs,
+        study.parser.pipeline,
+        study.vectors.input,
+        *(study.brown.input.replace("{k}", str(k)) for k in study.classes.k if study.brown.input),
+        study.metaphor.input,
+    ]
+}
+
+# These reach the jobs through the environment, since a change of params would download again.
+for variable, value in {"SELPREF_MIRROR": study.mirror, "SELPREF_CONTACT": study.contact}.items():
+    if value:
+        os.environ[variable] = value
+
+# A job opens one connection at a time, and Wikimedia allows two.
+workflow.register_resource("connections", 2)
+
+
+rule fetch:
+    """Download all that the study reads, so that the rest runs offline."""
+    input:
+        list(STUDY_INPUTS.values()),
+
+
+for name, source in CATALOG.items():
+    if not source.bundled:
+
+        rule:
+            name:
+                "download_" + re.sub(r"\W", "_", name)
+            output:
+                directory(pipeline(name)) if source.conda else source_files(name),
+            log:
+                f"{SHARED}/logs/download/{name}.log",
+            benchmark:
+                f"{SHARED}/benchmarks/download/{name}.tsv"
+            localrule: True  # compute nodes may have no network
+            conda:
+                ENVIRONMENT
+            threads: 1
+            resources:
+                mem_mb=1000,
+                connections=1,
+            params:
+                call=download_call(name),
+                files=[],
+            shell:
+                STEP
+
+
+rule list_sources:
+    """The size, checksum and licence of every file that the study read."""
+    input:
+        rules.fetch.input,
+    output:
+        table=f"{TABLES}/sources.csv",
+    log:
+        f"{RESULTS}/logs/list_sources.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/list_sources.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("sources.steps:list_sources", names=list(STUDY_INPUTS), resources=RESOURCES),
+        files=named_files,
+    shell:
+        STEP

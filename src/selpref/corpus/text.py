@@ -1,0 +1,81 @@
+"""WikiExtractor's output, and plain text."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from selpref.corpus.pages import Page
+
+DOC_START = re.compile(r'<doc id="([^"]*)".*? title="(.*)">\s*$')
+# WikiExtractor's marks on the headings and list items that it keeps.
+NOT_PROSE = ("Section::::", "BULLET::::")
+DOCUMENT_CHARACTERS = 20_000
+PARAGRAPH_CHARACTERS = 50_000
+
+
+def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
+    """WikiExtractor's <doc> format. It is not XML: it has no root, and bare & and <."""
+    start, start_line, body = None, 0, list[str]()
+    for number, line in enumerate(lines, 1):
+        if start is None:
+            start, start_line, body = DOC_START.match(line.lstrip()), number, []
+            if start is None and line.strip():
+                raise ValueError(f'line {number}: expected <doc id="..." title="...">')
+        elif line.strip() == "</doc>":
+            yield _extracted_page(start[1], start[2], body)
+            start = None
+        elif DOC_START.match(line):
+            break
+        else:
+            body.append(line)
+    if start:
+        raise ValueError(f"line {start_line}: the <doc> has no </doc>")
+
+
+def read_extracted_json(lines: Iterable[str]) -> Iterator[Page]:
+    """What WikiExtractor writes under --json."""
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                page = json.loads(line)
+                yield _extracted_page(str(page["id"]), page["title"], page["text"].split("\n"))
+            except (ValueError, KeyError, TypeError, AttributeError):
+                raise ValueError(f"line {number}: expected JSON with id, title and text") from None
+
+
+def _extracted_page(page_id: str, title: str, lines: list[str]) -> Page:
+    title = html.unescape(title)
+    prose = [
+        html.unescape(line) for line in lines if line.strip() and not line.startswith(NOT_PROSE)
+    ]
+    if prose and prose[0].split() == title.split():
+        del prose[0]
+    return Page(page_id, title, "\n".join(prose))
+
+
+def read_plain(lines: Iterable[str], title: str) -> Iterator[Page]:
+    """Plain text, as numbered pages of whole paragraphs, so that a long file can be shared out."""
+    number, text = 1, ""
+    for paragraph in _paragraphs(lines):
+        text += f"{paragraph}\n"
+        if len(text) >= DOCUMENT_CHARACTERS:
+            yield Page(str(number), title, text)
+            number, text = number + 1, ""
+    if text:
+        yield Page(str(number), title, text)
+
+
+def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
+    """A blank line ends a paragraph; any other line break is taken for hard wrapping."""
+    paragraph = ""
+    for line in map(str.strip, lines):
+        if "\0" in line:
+            raise ValueError("is not text: it has NUL bytes")
+        broken_at_hyphen = paragraph.endswith("-") and paragraph[-2:-1].isalnum()
+        paragraph += line if broken_at_hyphen or not paragraph else f" {line}"
+        if paragraph and (not line or len(paragraph) > PARAGRAPH_CHARACTERS):
+            yield paragraph.rstrip()
+            paragraph = ""
+    if paragraph:
+        yield paragraph

@@ -1,0 +1,1 @@
+"""Where data comes from: the catalog, verified downloads and spaCy pipelines."""
