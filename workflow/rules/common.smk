@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic_core import to_jsonable_python
 
+import selpref
 from selpref.config.study import ROOT, load_study
 from selpref.errors import InputError
 from selpref.fingerprints import code_fingerprint, fingerprint
@@ -18,6 +19,7 @@ RESULTS = f"<results>/{study.name}"
 TABLES = f"{RESULTS}/tables"
 # Studies share what lies here, each output under a hash of the settings that made it.
 SHARED = "<results>/shared"
+PACKAGE = Path(selpref.__file__).parent
 ENVIRONMENT = str(ROOT / "envs" / "selpref.yaml")
 
 # Every rule runs one function of the package, as selpref/step.py describes.
@@ -51,3 +53,15 @@ def named_files(wildcards, input, output):
         for name, paths in [*input.items(), *output.items()]
         for path in ([paths] if isinstance(paths, str) else paths)
     ]
+
+
+def memory_for_counts(wildcards, input):
+    """Memory in MB for a job that holds all the counts, from the size of their file."""
+    counts = Path(input.counts)
+    return 2000 + (50 * counts.stat().st_size // 2**20 if counts.exists() else 0)
+
+
+def announce_report():
+    report = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
+    if report.exists():
+        print(f"The report is {report}", file=sys.stderr)

@@ -1,0 +1,96 @@
+# Section 3.1 of Haagsma & Bjerva (2016): corpus frequencies.
+PARSER = fingerprint(study.parser)
+PARSED = f"{SHARED}/parsed/{PARSER}"
+
+
+rule parse:
+    """A shard's arguments and bigrams. One core each: the shards run side by side."""
+    input:
+        shard=lambda wildcards: SHARDS[wildcards.shard],
+        pipeline=pipeline(study.parser.pipeline),
+    output:
+        arguments=f"{PARSED}/{{shard}}/arguments.parquet",
+        bigrams=f"{PARSED}/{{shard}}/bigrams.parquet",
+        summary=f"{PARSED}/{{shard}}/summary.json",
+    log:
+        f"{SHARED}/logs/parse/{PARSER}/{{shard}}.log",
+    benchmark:
+        f"{SHARED}/benchmarks/parse/{PARSER}/{{shard}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1500 + int(20 * study.corpus.shard_mb),
+    params:
+        call=call("counts.shards:parse_shard", settings=study.parser),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule merge_counts:
+    """How often each (relation, verb, noun) occurs."""
+    input:
+        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+    output:
+        counts=f"{RESULTS}/counts.parquet",
+    log:
+        f"{RESULTS}/logs/merge_counts.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/merge_counts.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 8
+    resources:
+        mem_mb=4000,
+    params:
+        call=call("counts.merge:merge_counts"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule merge_bigrams:
+    """How often each word follows another, for inducing Brown classes."""
+    input:
+        parts=expand(rules.parse.output.bigrams, shard=SHARDS),
+    output:
+        bigrams=f"{RESULTS}/bigrams.parquet",
+    log:
+        f"{RESULTS}/logs/merge_bigrams.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/merge_bigrams.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 8
+    resources:
+        mem_mb=4000,
+    params:
+        call=call("counts.merge:merge_bigrams"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule describe_corpus:
+    """The corpus's size beside the paper's, and the engines that ran."""
+    input:
+        counts=rules.merge_counts.output.counts,
+        summaries=expand(rules.parse.output.summary, shard=SHARDS),
+    output:
+        statistics=f"{TABLES}/corpus.csv",
+        engines=f"{TABLES}/engines.csv",
+    log:
+        f"{RESULTS}/logs/describe_corpus.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/describe_corpus.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory_for_counts,
+    params:
+        call=call("counts.statistics:describe_corpus", kmeans=study.kmeans.engine),
+        files=named_files,
+    shell:
+        STEP

@@ -58,7 +58,7 @@ def _study_file(study: str) -> Path:
         raise InputError(f"study: {study!r} is neither a file nor one of {', '.join(bundled)}")
     if path.resolve() in bundled.values():
         return path
-    if path.stem in [*bundled, "shared", "reference"]:
+    if path.stem in [*bundled, "shared"]:
         raise InputError(f"{path}: results/{path.stem} belongs to selpref; rename the file")
     if not re.fullmatch(r"[\w -]+", path.stem):
         raise InputError(f"{path}: name a study with letters, digits, spaces, - and _ only")

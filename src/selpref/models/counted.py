@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
 from selpref.lexicon import MISSING, look_up
+from selpref.models.interface import PAIR
 from selpref.models.metrics import Cooccurrences, Numbers
+from selpref.storage import read_table, write_table
 
 MEASURES = ["CP", "LP", "SPS", "SA", "seen"]
 
@@ -70,3 +73,16 @@ class CountModel:
             asked = (pairs["relation"] == relation).to_numpy()
             scores[asked] = cooccurrences.measures(verbs[asked], nouns[asked])[MEASURES]
         return pd.DataFrame(scores, pairs.index, MEASURES)
+
+
+def score_pairs(
+    pairs: Path, counts: Path, scores: Path, classes: Path | None = None, replace: str = "both"
+) -> None:
+    by_word = read_table(classes).set_index("word")["class"] if classes else None
+    model = CountModel.fit(
+        read_table(counts, categories=tuple(PAIR)),
+        verb_classes=None if replace == "nouns" else by_word,
+        noun_classes=None if replace == "verbs" else by_word,
+    )
+    asked = read_table(pairs)
+    write_table(asked.join(model.score(asked)), scores)

@@ -39,6 +39,14 @@ class Cooccurrences:
         terms = rel_entr(seen.data / self.verb_totals[seen.row], self.noun_prior[seen.col])
         return np.bincount(seen.row, terms, minlength=self.counts.shape[0])
 
+    def count(self, verbs: Numbers, nouns: Numbers) -> Floats:
+        # SciPy's own indexing scans a whole row, and that of "be" has a million nouns.
+        seen = self.counts.tocoo()
+        cells = np.ravel_multi_index(seen.coords, seen.shape)
+        asked = np.ravel_multi_index((verbs, nouns), seen.shape)
+        at = np.searchsorted(cells, asked).clip(max=len(cells) - 1)
+        return np.where(cells[at] == asked, seen.data[at], 0)
+
     def measures(self, verbs: Numbers, nouns: Numbers) -> pd.DataFrame:
         """CP (equation 1), LP, SPS and SA (equation 3) of each pair, and whether it was seen.
 
@@ -46,7 +54,7 @@ class Cooccurrences:
         """
         known = (verbs != MISSING) & (nouns != MISSING) & (self.verb_totals[verbs] > 0)
         verbs, nouns = verbs[known], nouns[known]
-        count = self.counts[verbs, nouns] if known.any() else np.zeros(0)
+        count = self.count(verbs, nouns)
         total, strength = self.verb_totals[verbs], self.strength[verbs]
         probability = count / total
         term = rel_entr(probability, self.noun_prior[nouns])

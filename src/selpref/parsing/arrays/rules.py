@@ -1,9 +1,11 @@
 """spaCy's attribute ruler on columns of tokens, and its lemmas with each answer kept."""
 
 import re
+from functools import cache
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from spacy.language import Language
 from spacy.tokens import Doc
 
@@ -28,7 +30,10 @@ def tests_of(pattern: list[dict[str, Any]]) -> list[Test]:
 class Rules:
     def __init__(self, nlp: Language) -> None:
         self.vocab = nlp.vocab
-        self.lemmatizer = nlp.get_pipe("lemmatizer")
+        self.lemmatizer: Any = nlp.get_pipe("lemmatizer")
+        # spaCy keeps the known lemmas in lists, and scans them for every candidate.
+        known = self.lemmatizer.lookups.get_table("lemma_index", {})
+        known.update({word_class: frozenset(words) for word_class, words in known.items()})
         self._lemmas: dict[tuple[int, ...], int] = {}
         self._rules = [
             (
@@ -72,15 +77,18 @@ class Rules:
         if operator == "IS":
             return column == value
         if operator == "REGEX":
-            strings = (self.vocab.strings[key] for key in column.tolist())
-            return np.array([bool(re.search(value, string)) for string in strings], bool)
+            codes, distinct = pd.factorize(column)
+            return np.fromiter(map(value, distinct.tolist()), bool)[codes]
         return np.isin(column, value, invert=operator == "NOT_IN")
 
     def _hashed(self, test: Test) -> Test:
         place, attribute, operator, value = test
         if operator == "IS":
             value = self._hash(value, attribute)
-        elif operator != "REGEX":
+        elif operator == "REGEX":
+            search = re.compile(value).search
+            value = cache(lambda key: bool(search(self.vocab.strings[key])))
+        else:
             value = np.array([self._hash(one, attribute) for one in value])
         return place, attribute, operator, value
 

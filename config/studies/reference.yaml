@@ -1,0 +1,1 @@
+# Figures and paper tables from the committed results/reference/tables/. Nothing else runs.

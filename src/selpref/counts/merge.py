@@ -1,0 +1,54 @@
+"""Add up the shards' rows out of core: memory stays under a limit, whatever their number."""
+
+import glob
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from selpref.errors import InputError
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
+
+MEMORY_MB = 2500  # DuckDB spills to disk beyond this
+MOST_THREADS = 8  # each needs a share of that memory
+
+
+def merge_counts(arguments: list[Path], counts: Path, threads: int) -> None:
+    """From a row for each argument to (relation, verb, noun, count)."""
+    with atomic(counts) as scratch:
+        if not _add_up(arguments, "relation, verb, noun", "count(*)", scratch, threads):
+            raise InputError(
+                "the corpus yields no pairs: no word with one of parser.verb_tags has a dependent "
+                "with a label of parser.relations. Is the text in the pipeline's language?"
+            )
+
+
+def merge_bigrams(parts: list[Path], bigrams: Path, threads: int) -> None:
+    with atomic(bigrams) as scratch:
+        _add_up(parts, '"left", "right"', "sum(count)::BIGINT", scratch, threads)
+
+
+def _add_up(parts: list[Path], keys: str, total: str, target: Path, threads: int) -> int:
+    """Write the totals, sorted by key, and return how many there are."""
+    query = f"""
+        COPY (SELECT {keys}, {total} AS count FROM read_parquet($parts) GROUP BY ALL ORDER BY ALL)
+        TO $target
+        (FORMAT parquet, COMPRESSION zstd, KV_METADATA {{{FORMAT_KEY}: '{FORMAT_VERSION}'}})
+    """
+    with connect(target.parent, threads) as database:
+        paths = {"parts": [glob.escape(str(part)) for part in parts], "target": str(target)}
+        return database.execute(query, paths).fetchall()[0][0]
+
+
+@contextmanager
+def connect(folder: Path, threads: int) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A database that spills into `folder`, since a cluster node's /tmp is often small."""
+    with TemporaryDirectory(dir=folder, prefix=".spill") as spill:
+        limits = {"threads": min(threads, MOST_THREADS), "memory_limit": f"{MEMORY_MB}MB"}
+        with duckdb.connect(config={**limits, "temp_directory": spill}) as database:
+            database.execute(
+                "SET enable_progress_bar = false; SET preserve_insertion_order = false"
+            )
+            yield database

@@ -1,0 +1,42 @@
+"""The size of the corpus, beside that of Haagsma & Bjerva (2016, section 3.1)."""
+
+import json
+from pathlib import Path
+
+import pandas as pd
+
+from selpref.storage import read_table, write_table
+
+PAPER = {
+    "words": 1_600_000_000,
+    "subject pairs": 101_000_000,
+    "subject pair types": 14_000_000,
+    "object pairs": 67_000_000,
+    "object pair types": 7_800_000,
+    "verb lemmas": 175_630,
+    "noun lemmas": 1_982_512,
+}
+
+
+def corpus_statistics(counts: pd.DataFrame, documents: int, words: int) -> pd.DataFrame:
+    ours = {"documents": documents, "words": words}
+    for relation, pairs in counts.groupby("relation")["count"]:
+        ours |= {f"{relation} pairs": int(pairs.sum()), f"{relation} pair types": len(pairs)}
+    ours |= {f"{column} lemmas": counts[column].nunique() for column in ("verb", "noun")}
+    paper = pd.array([PAPER.get(measure) for measure in ours], "Int64")
+    return pd.DataFrame({"measure": list(ours), "value": list(ours.values()), "paper": paper})
+
+
+def describe_corpus(
+    counts: Path, summaries: list[Path], statistics: Path, engines: Path, kmeans: str
+) -> None:
+    shards = pd.DataFrame([json.loads(path.read_text()) for path in summaries])
+    pairs = read_table(counts, categories=("relation", "verb", "noun"))
+    write_table(
+        corpus_statistics(pairs, shards["documents"].sum(), shards["words"].sum()), statistics
+    )
+    used = {
+        "parsing": ", ".join(shards["engine"].unique()),
+        "k-means": "scikit-learn" if kmeans == "sklearn" else "selpref (torch)",
+    }
+    write_table(pd.DataFrame(used.items(), columns=["stage", "engine"]), engines)
