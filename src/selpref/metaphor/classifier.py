@@ -1,0 +1,88 @@
+"""Cross-validated logistic regression (section 3.5), and two controls that need no arguments."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn import config_context
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold, StratifiedKFold
+
+from selpref.errors import InputError
+from selpref.metaphor.datasets import Dataset, Flags
+from selpref.metaphor.systems import System
+
+Folds = NDArray[np.int64]  # each item's fold
+
+
+def assign_folds(dataset: Dataset, count: int, seed: int, by_text: bool = False) -> Folds:
+    """Stratified folds; or folds of whole texts, which are no more than the texts."""
+    labels, texts = dataset.labels, dataset.items["text"].cat.codes
+    if min(labels.sum(), (~labels).sum()) < count or texts.nunique() < 2:
+        raise InputError(
+            f"metaphor.input: the {dataset.name} data set has {labels.sum()} metaphors and "
+            f"{(~labels).sum()} literal verbs in {texts.nunique()} text(s); it needs {count} of "
+            "each (metaphor.folds), in at least 2 texts"
+        )
+    if by_text:
+        splitter = GroupKFold(min(count, texts.nunique()), shuffle=True, random_state=seed)
+        splits = splitter.split(labels, groups=texts)
+    else:
+        splits = StratifiedKFold(count, shuffle=True, random_state=seed).split(labels, labels)
+    folds = np.empty(len(labels), np.int64)
+    for fold, (_, held_out) in enumerate(splits):
+        folds[held_out] = fold
+    return folds
+
+
+def predict(dataset: Dataset, system: System, folds: Folds, c: float) -> Flags:
+    if system.features == "BL":
+        return np.ones(len(folds), bool)
+    covered, predicted = dataset.covered(system), np.zeros(len(folds), bool)
+    predicted[covered] = cross_validate(
+        dataset.features(system)[covered],
+        dataset.labels[covered],
+        folds[covered],
+        c,
+        balanced=system.weighting == "balanced",
+    )
+    return predicted
+
+
+@config_context(assume_finite=True, skip_parameter_validation=True)
+def cross_validate(
+    features: NDArray[np.float64], labels: Flags, folds: Folds, c: float, balanced: bool
+) -> Flags:
+    """Each item's prediction by a classifier that was fitted to the other folds."""
+    # Equal items become one weighted row, and a fit starts where the last one ended. Neither
+    # moves the optimum, which is unique, and Newton's method then reaches it in a few steps.
+    table = pd.DataFrame(features).assign(label=labels)
+    row_of = table.groupby(list(table.columns), sort=False).ngroup().to_numpy()
+    first = np.unique(row_of, return_index=True)[1]
+    rows, classes = features[first], labels[first].astype(int)
+    model = LogisticRegression(C=c, solver="newton-cholesky", tol=1e-8, warm_start=True)
+    predicted = np.zeros(len(labels), bool)
+    for fold in np.unique(folds):
+        held_out = folds == fold
+        sizes = np.bincount(labels[~held_out], minlength=2)
+        if not sizes.all():  # one class or none to learn from
+            predicted[held_out] = sizes[1] > 0
+            continue
+        weights = np.bincount(row_of[~held_out], minlength=len(rows)).astype(float)
+        if balanced:
+            weights *= (sizes.sum() / (2 * sizes))[classes]
+        used = weights > 0
+        model.fit(rows[used], classes[used], weights[used])
+        predicted[held_out] = features[held_out] @ model.coef_[0] + model.intercept_[0] > 0
+    return predicted
+
+
+def predict_controls(dataset: Dataset, folds: Folds) -> dict[str, Flags]:
+    items, by_rate = dataset.items, np.zeros(len(folds), bool)
+    for fold in np.unique(folds):
+        training, held_out = items[folds != fold], items[folds == fold]
+        rates = training.groupby("verb")["metaphor"].mean()
+        by_rate[folds == fold] = held_out["verb"].map(rates) > training["metaphor"].mean()
+    return {
+        "all but be and modals": ~items["tag"].str.startswith(("VB", "VM")).to_numpy(),
+        "verb's rate in training": by_rate,
+    }

@@ -1,0 +1,67 @@
+"""The three data sets, and their items' scores under each preference model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from selpref.metaphor.systems import System
+from selpref.models.interface import PAIR
+
+RELATIONS = ["subject", "object"]
+DATASETS = {"subject": ["subject"], "object": ["object"], "both": RELATIONS}
+
+Flags = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    name: str
+    items: pd.DataFrame
+    # On the items' index, with columns (model, measure, relation).
+    scores: pd.DataFrame
+
+    @property
+    def labels(self) -> Flags:
+        return self.items["metaphor"].to_numpy()
+
+    def features(self, system: System) -> NDArray[np.float64]:
+        """One column for each of the system's measures in each relation. NaN is missing."""
+        return self.scores[system.model][system.measures].to_numpy(float)
+
+    def covered(self, system: System) -> Flags:
+        return ~np.isnan(self.features(system)).any(axis=1)
+
+    def seen(self, model: str) -> Flags | None:
+        """Whether the corpus has all of an item's pairs; None for a model that does not count."""
+        scores = self.scores[model]
+        return scores["seen"].eq(1).all(axis=1).to_numpy() if "seen" in scores else None
+
+    def annotated_only(self) -> "Dataset":
+        kept = self.items["annotated"]
+        return Dataset(self.name, self.items[kept], self.scores[kept])
+
+    def unseen_as_missing(self) -> "Dataset":
+        scores = self.scores.copy()
+        for model in scores.columns.unique(0):
+            if (seen := self.seen(model)) is not None:
+                scores.loc[~seen, model] = np.nan
+        return Dataset(self.name, self.items, scores)
+
+
+def split_items(items: pd.DataFrame, scores: dict[str, pd.DataFrame]) -> list[Dataset]:
+    """`scores` holds each model's table of pairs and measures."""
+    by_pair = pd.concat({model: table.set_index(PAIR) for model, table in scores.items()}, axis=1)
+    # Every data set knows every text, so that a resample draws the same texts in all three.
+    items = items.astype({"text": "category"})
+    datasets = []
+    for name, relations in DATASETS.items():
+        own = items[items["dataset"] == name]
+        found = {}
+        for relation in relations:
+            pairs = pd.MultiIndex.from_arrays([[relation] * len(own), own["verb"], own[relation]])
+            found[relation] = by_pair.reindex(pairs).set_axis(own.index)
+        columns = pd.concat(found, axis=1).reorder_levels([1, 2, 0], axis=1).sort_index(axis=1)
+        datasets.append(Dataset(name, own, columns))
+    return datasets

@@ -1,0 +1,99 @@
+"""Read the VU Amsterdam Metaphor Corpus (Steen et al. 2010), or any file in its TEI format."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from lxml import etree
+
+from selpref.errors import InputError
+
+TEI = "{http://www.tei-c.org/ns/1.0}"
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
+MEMBER = "VUAMC.xml"
+# Of this fragment, only these sentences were annotated. The rest look literal, and are unjudged.
+PARTLY_ANNOTATED = {
+    "b1g-fragment02": {str(n) for n in (*range(738, 766), 1012, 1299, 1401, *range(1485, 1585))}
+}
+
+
+class Token(NamedTuple):
+    form: str
+    tag: str  # CLAWS C5
+    metaphor: bool
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith("V")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    number: str  # unique within the text, and not always an integer
+    tokens: list[Token]
+
+    @property
+    def words(self) -> list[str]:
+        return [token.form for token in self.tokens]
+
+    @property
+    def annotated(self) -> bool:
+        return self.text not in PARTLY_ANNOTATED or self.number in PARTLY_ANNOTATED[self.text]
+
+
+def read_vuamc(path: Path) -> list[Sentence]:
+    """The sentences of an XML file, or of the VUAMC.xml in a zip archive."""
+    try:
+        with _open(path) as stream:
+            tree = etree.parse(stream, etree.XMLParser(resolve_entities=False, no_network=True))
+    except (etree.XMLSyntaxError, zipfile.BadZipFile, zlib.error, OSError) as error:
+        raise InputError(f"{path}: {error}") from error
+    for entity in tree.iter(etree.Entity):
+        raise InputError(f"{path}: line {entity.sourceline}: entity {entity.text} is not allowed")
+    sentences = [_sentence(element, path) for element in tree.iter(f"{TEI}s")]
+    if not any(token.is_verb for sentence in sentences for token in sentence.tokens):
+        raise InputError(f'{path}: no verbs; expected <w type="V..."> in <s>, in the TEI namespace')
+    return [sentence for sentence in sentences if sentence.tokens]
+
+
+@contextmanager
+def _open(path: Path) -> Iterator[IO[bytes]]:
+    if path.suffix.lower() != ".zip":
+        with path.open("rb") as stream:
+            yield stream
+        return
+    with zipfile.ZipFile(path) as archive:
+        members = [name for name in archive.namelist() if PurePosixPath(name).name == MEMBER]
+        if len(members) != 1:
+            raise InputError(f"{path}: expected one {MEMBER} in the archive, found {len(members)}")
+        with archive.open(members[0]) as member:
+            yield member
+
+
+def _sentence(element: etree._Element, path: Path) -> Sentence:
+    text = next(element.iterancestors(f"{TEI}text"), {}).get(XML_ID)
+    if text is None or element.get("n") is None:
+        raise InputError(
+            f"{path}: line {element.sourceline}: an <s> needs an n, and a <text> with an xml:id"
+        )
+    tokens = []
+    for word in element.iter(f"{TEI}w", f"{TEI}c"):
+        tag, forms = word.get("type"), _forms(word)
+        if not tag or not forms:
+            raise InputError(f"{path}: line {word.sourceline}: a word needs text and a type")
+        metaphor = any(seg.get("function") == "mrw" for seg in word.iter(f"{TEI}seg"))
+        # The parser wants a multiword unit in parts. The first keeps the tag, so it counts once.
+        tokens += [Token(form, "" if at else tag, metaphor) for at, form in enumerate(forms)]
+    return Sentence(text, element.get("n"), tokens)
+
+
+def _forms(word: etree._Element) -> list[str]:
+    etree.strip_elements(word, f"{TEI}note", with_tail=False)
+    # Indentation around a <seg> can fall inside a word: "rose -tinted".
+    return re.sub(r"\s*-\s*", "-", "".join(word.itertext())).split()

@@ -1,0 +1,1 @@
+"""Tables for papers, figures and the HTML report, all made from the tidy tables alone."""

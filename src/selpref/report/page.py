@@ -1,0 +1,45 @@
+"""One self-contained HTML page, from a frame and one template for each part of the study."""
+
+from base64 import b64encode
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from selpref.metaphor.spreadsheets import unguard
+from selpref.report import findings
+from selpref.report.metaphor_tables import paper_tables
+from selpref.report.stamp import study_stamp
+from selpref.report.typesetting import numeric_columns, spell
+from selpref.storage import atomic, read_table
+
+FILTERS = [
+    findings.distance_from_paper,
+    findings.generalisation_verdict,
+    findings.system_names,
+    findings.variant_summary,
+    numeric_columns,
+    paper_tables,
+    spell,
+    study_stamp,
+]
+
+
+def write_report(
+    layout: list[Path], parts: list[Path], tables: list[Path], figures: list[Path], page: Path
+) -> None:
+    """`layout` is the frame, then what it includes. Templates know tables and figures by stem."""
+    environment = Environment(
+        loader=FileSystemLoader([path.parent for path in (*layout, *parts)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update({function.__name__: function for function in FILTERS})
+    environment.globals.update(
+        tables={path.stem: unguard(read_table(path)) for path in tables},
+        figures={path.stem: b64encode(path.read_bytes()).decode() for path in figures},
+    )
+    html = environment.get_template(layout[0].name).render(parts=[path.name for path in parts])
+    with atomic(page) as scratch:
+        scratch.write_text(html, encoding="utf-8")

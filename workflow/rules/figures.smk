@@ -1,0 +1,65 @@
+# What is made from the tidy tables alone. These rules use no setting, so any study's tables do.
+from importlib.resources import files as package_files
+
+FIGURE_STYLE = str(package_files("selpref.report") / "figures.mplstyle")
+FIGURE = f"{RESULTS}/figures/{{name}}.{{suffix}}"
+FIGURE_SUFFIXES = ["pdf", "svg", "png"]
+PAPER_TABLE = f"{RESULTS}/paper_tables/{{name}}.{{suffix}}"
+PAPER_TABLE_SUFFIXES = ["csv", "md", "tex"]
+
+
+rule metaphor_tables:
+    input:
+        results=f"{TABLES}/metaphor_cv.csv",
+        provenance=f"{TABLES}/provenance.csv",
+    output:
+        tables=expand(
+            PAPER_TABLE, name=["table1", "table2", "table3", "table4"], suffix=PAPER_TABLE_SUFFIXES
+        ),
+    log:
+        f"{RESULTS}/logs/metaphor_tables.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/metaphor_tables.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.metaphor_tables:write_paper_tables"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule metaphor_figures:
+    input:
+        results=f"{TABLES}/metaphor_cv.csv",
+        losses=f"{TABLES}/network_loss.csv",
+        provenance=f"{TABLES}/provenance.csv",
+        style=FIGURE_STYLE,
+    output:
+        figures=expand(
+            FIGURE, name=["f1_by_k", "ours_against_paper", "network_loss"], suffix=FIGURE_SUFFIXES
+        ),
+    log:
+        f"{RESULTS}/logs/metaphor_figures.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/metaphor_figures.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.metaphor_figures:draw_figures"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule figures:
+    input:
+        tables=rules.metaphor_tables.output.tables,
+        figures=rules.metaphor_figures.output.figures,
+    localrule: True
