@@ -111,7 +111,7 @@ def wikitext(title: str, paragraphs: list[str]) -> str:
 
 
 def dump(grammar: Grammar) -> str:
-    titles = ["Chronicle: the beginning", *(f"Chronicle {number}" for number in range(2, 34))]
+    titles = ["Chronicle: the beginning", *(f"Chronicle {number}" for number in range(2, 37))]
     pages = [(title, 0, "", wikitext(title, grammar.article())) for title in titles]
     pages.insert(1, ("Annals", 0, '<redirect title="Chronicle 2" />', "#REDIRECT [[Chronicle 2]]"))
     pages.insert(3, ("Talk:Chronicle 2", 1, "", "The bread ate the farmer."))
@@ -131,7 +131,7 @@ def extracted(grammar: Grammar) -> str:
     return "".join(
         f'<doc id="{number}" url="https://example.org/?curid={number}" title="Almanac {number}">\n'
         + "\n\n".join([f"Almanac {number}", *grammar.article(), "</doc>\n"])
-        for number in range(101, 134)
+        for number in range(101, 137)
     )
 
 

@@ -1208,4 +1208,112 @@ The cat will growl in the winter. The doctor had the tower. The boy could read t
 [[Category:Chronicles]]</text>
     </revision>
   </page>
+  <page>
+    <title>Chronicle 34</title>
+    <ns>0</ns>
+    <id>36</id>
+    <revision>
+      <id>1036</id>
+      <text xml:space="preserve">{{Infobox chronicle
+| name = Chronicle 34
+| motto = Tea builds towers
+}}
+The priest fed the goat in the winter.&lt;ref&gt;{{cite book |title=Cheese reads poems}}&lt;/ref&gt; The teacher made the pie. The sailor drank the [[water]]. The [[farmer]] read the article in the [[Rural settlement|village]]. She ate the cheese. The student could drink the [[water]]. The coffee flowed. The teacher demolished the house. The famous [[farmer]] wrote the article. The student had the old dog.
+
+== Daily life ==
+[[File:Barn.jpg|thumb|The [[barn]] drank a theory]]
+The ''dog'' drank the old water in the morning after {{convert|3|km|mi}}.&lt;!-- The car ate it. --&gt; They ate the cheese. The student demolished the barn. The sailor had the idea. The boy will describe the old idea. The goat growled in the village. The famous ''dog'' will drink the wine. The new teacher repaired the van. The teacher built the ''house'' in the village. The old student could have the poem.
+
+{| class="wikitable"
+! Year !! Event
+|-
+| 1901 || The milk wrote a truck
+|}
+
+They fed the pig. The ambulance carried the donkey. The farmer had it in the city. She built the house. Please eat the banana. The girl demolished it. Of course they took the truck in the village. The famous dog growled. The farmer had the idea. The rabbit slept.
+
+The woman baked the good apple. They could build the house. It collapsed. The dog growled. The dog could devour the old apple. The car was new. The farmer laughed in the village. The milk could flow in the village. The old horse drank the tea. The new nurse rejected the new doctrine.
+
+The teacher made the cake. She drove the car. He drove the car. The horse slept in the winter. The woman described the theory. The woman described the plan. The dog ate the apple in the village. The old farmer demolished the tower. The teacher fed the horse in the village. The horse devoured it.
+
+The boy ate the old meat. The cow devoured it in the valley. The dog devoured the potato in the morning. It drank the tea. The milk evaporated. He laughed in the winter. The cow growled in the village. They described the idea. The teacher could drink the milk. The old dog devoured the bread.
+
+== See also ==
+* [[Almanac]]
+
+[[Category:Chronicles]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Chronicle 35</title>
+    <ns>0</ns>
+    <id>37</id>
+    <revision>
+      <id>1037</id>
+      <text xml:space="preserve">{{Infobox chronicle
+| name = Chronicle 35
+| motto = Tea builds towers
+}}
+The old [[farmer]] rejected the theory.&lt;ref&gt;{{cite book |title=Cheese reads poems}}&lt;/ref&gt; The old student baked the [[bread]]. They ate the old meat in the winter. The new car carried the good [[farmer]]. The dog drank the [[water]]. The old teacher could sleep. The fox devoured the [[bread]]. It ate the new [[bread]]. The tower collapsed. The girl drank the [[water]].
+
+== Daily life ==
+[[File:Barn.jpg|thumb|The [[barn]] drank a theory]]
+The teacher drove the new wagon after {{convert|3|km|mi}}.&lt;!-- The car ate it. --&gt; It carried the famous cheese. The strange farmer slept. She drove the jeep in the village. The teacher wrote the ''book''. The other doctor put the bread on the table. The boy made the new bus. They will feed the horse. The teacher could make the old bread. The donkey ate it.
+
+{| class="wikitable"
+! Year !! Event
+|-
+| 1901 || The milk wrote a truck
+|}
+
+The farmer ate the bread. The tower collapsed. The doctor wrote the article in the morning. The novel described the old principle. They could take the juice. Of course the woman read the story. She built the cabin. The tractor crashed. The water was good. The boy built the cottage.
+
+He could build the cottage. The other boy read the article. The farmer could drive the carriage. The farmer made the apple. The sailor drank the lemonade. It slept. The student repaired it. The ambulance carried the donkey. He could write the story. The truck crashed.
+
+The old farmer will eat the bread. The new nurse wrote the letter. The farmer read the newspaper in the morning. The idea was old. He made the banana in the morning. They read the book. The wolf was famous. The woman rejected the theory. The boy made the banana in the morning. Of course the other boy laughed.
+
+The house could collapse. The horse ate the meat. The farmer read the old article in the village. The farmer drove the wagon. The famous farmer put the cake on the table. The old doctor baked the cake. The farmer rejected the theory. The teacher laughed in the village. The boy ate the cheese. The farmer could read the essay.
+
+== See also ==
+* [[Almanac]]
+
+[[Category:Chronicles]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Chronicle 36</title>
+    <ns>0</ns>
+    <id>38</id>
+    <revision>
+      <id>1038</id>
+      <text xml:space="preserve">{{Infobox chronicle
+| name = Chronicle 36
+| motto = Tea builds towers
+}}
+The horse was strange.&lt;ref&gt;{{cite book |title=Cheese reads poems}}&lt;/ref&gt; The [[farmer]] laughed. She ate the apple. The student fed the cat. The boy poured the old milk. The famous [[farmer]] poured the [[water]]. The old teacher will have the old doctrine in the [[Rural settlement|village]]. Please read the story. The woman could feed the dog. It was hard to eat the apple.
+
+== Daily life ==
+[[File:Barn.jpg|thumb|The [[barn]] drank a theory]]
+The soldier could build the castle after {{convert|3|km|mi}}.&lt;!-- The car ate it. --&gt; The truck carried them in the winter. He could make the rice. The famous tea flowed. The farmer took the ''book'' in the valley. The doctor made the cheese. The ''book'' was old. The barn was old. The ''dog'' devoured it. They drove the truck.
+
+{| class="wikitable"
+! Year !! Event
+|-
+| 1901 || The milk wrote a truck
+|}
+
+The tower was new. It was hard to build it in the valley. The old farmer will make the wine in the valley. The wolf drank the old lemonade. The farmer demolished the new house. The soldier made the strange plan. The dog took the lemonade in the winter. The old merchant poured the water in the village. The farmer drank the milk. The old milk flowed.
+
+The other cat growled. The strange soldier wrote the old book. The new merchant read it in the village. The teacher demolished the cottage. The horse could devour the old carrot. The priest drank the old water. Please eat the meat. The nurse drove the car. They put the onion on the table. The boy repaired the barn.
+
+She drank the whisky. The farmer ate the new cheese. The girl put the old onion on the table. The whisky flowed. The church collapsed. It drank the milk. The old house collapsed. The farmer made the potato. He made the cheese in the morning. He poured it.
+
+The car carried the horse in the morning. He built the barn. The famous letter described the old argument in the morning. The farmer will build the church in the village. The boy will make the good meat. The old woman fed the rabbit in the evening. The doctor put the old cheese on the table. The strange teacher laughed. The doctor baked the old bread. The soldier was old.
+
+== See also ==
+* [[Almanac]]
+
+[[Category:Chronicles]]</text>
+    </revision>
+  </page>
 </mediawiki>

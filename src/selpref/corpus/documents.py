@@ -37,7 +37,7 @@ def read_pages(path: Path) -> Iterator[Page]:
 
 def read_part(path: Path, part: int, parts: int) -> Iterator[Page]:
     """One of the `parts` into which a multistream dump divides."""
-    with _naming(path):
+    with _naming(f"{path}, part {part + 1} of {parts}"):
         yield from mediawiki.read_dump(mediawiki.multistream_part(path, part, parts))
 
 
@@ -67,7 +67,7 @@ def _read_stream(stream: TextIO, name: str) -> Iterator[Page]:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _naming(path: Path | str) -> Iterator[None]:
     """Report whatever is wrong with a file under its name."""
     try:
         yield

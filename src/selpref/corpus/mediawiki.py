@@ -15,7 +15,7 @@ STREAM_START = b"BZh91AY&SY"
 
 
 def read_dump(chunks: Iterable[str] | Iterable[bytes]) -> Iterator[Page]:
-    parser = etree.XMLPullParser(tag="{*}page", resolve_entities=False, huge_tree=True)
+    parser = etree.XMLPullParser(tag="{*}page", resolve_entities="internal")
     for chunk in chunks:
         parser.feed(chunk)
         for _, page in parser.read_events():

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 Render = Callable[[list[str]], str]  # from the unnamed arguments
 
-RANGE_WORDS = {"to", "and", "or", "by", "x", "×", "-", "–", "+/-", "to(-)", "and(-)"}
+DASH = "\N{EN DASH}"
+RANGE_WORDS = {"to", "and", "or", "by", "x", "\xd7", "-", DASH, "+/-", "to(-)", "and(-)"}
 
 
 def _measure(arguments: list[str]) -> str:
@@ -38,9 +39,9 @@ _FAMILIES: list[tuple[str, Render]] = [
     ("uss", _first("USS ")),
     ("hms", _first("HMS ")),
     ("nbsp, spaces, thinsp", _constant(" ")),
-    ("ndash", _constant("–")),
+    ("ndash", _constant(DASH)),
     ("mdash", _constant("—")),
-    ("snd, spaced ndash", _constant(" – ")),
+    ("snd, spaced ndash", _constant(f" {DASH} ")),
     ("'", _constant("'")),
     ("'s", _constant("'s")),
 ]

@@ -26,13 +26,14 @@ _FILE = re.compile(
     r"\[\[ *(?:file|image|category) *:(?:[^][]++|\[\[[^][]*+]]|\[[^][]*+])*+]]", re.IGNORECASE
 )
 _TEMPLATE_EDGE = re.compile(r"\{\{([^{}|:]*+)|}}")
-_TABLE_EDGE = re.compile(r"\n[ :]*+(\{)\||\n *+\|}")
+_TABLE_EDGE = re.compile(r"^[ :]*+(?:(\{)\||\|})", re.MULTILINE)
 # Headings, lists, stray table rows, rules, and links to other languages or their categories.
 _NOT_PROSE = re.compile(r"\n(?:[=*#:;].*| *[|!].*|----+|\[\[[^][|:\n]+:[^][\n]*]] *(?=\n|\Z))")
 _STYLE = re.compile(r"'{5}|'''(?!')|''(?!')|__[A-Z]+__")
-# Dropping a pronunciation leaves "Name (; born 1900)" or "Name ()".
-_EMPTIED_BRACKETS = re.compile(r" \([\s,;]*+\)|(?<=\()[\s,;]+")
-_WRAPPING = re.compile(r"(?<=\S) *\n(?=\S)")
+# Dropping a pronunciation leaves "Name (; born 1900)", "Name ()" or "Name , a".
+_HOLES = re.compile(r" \([\s,;]*+\)|(\()[\s,;]+| (?=[,.](?!\S))")
+# As in MediaWiki, a single line break does not end a paragraph.
+_WRAPPING = re.compile(r"\n(?<!\n\n)(?=\S)")
 
 
 def strip_wikitext(wikitext: str) -> str:
@@ -41,7 +42,7 @@ def strip_wikitext(wikitext: str) -> str:
     text = _drop_nested(text, _TABLE_EDGE, keep=lambda _: False)
     text = _NOT_PROSE.sub("\n", _FILE.sub("", text))
     text = _join(CTokenizer().tokenize(_STYLE.sub("", text), 0, True))
-    return _WRAPPING.sub(" ", _EMPTIED_BRACKETS.sub("", text))
+    return _WRAPPING.sub(" ", _HOLES.sub(r"\1", text))
 
 
 def _drop_nested(text: str, edges: re.Pattern[str], keep: Callable[[str], object]) -> str:

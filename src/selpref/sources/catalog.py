@@ -1,6 +1,7 @@
 """The data sets of config/sources.yaml, and the files that a name or a path stands for."""
 
 import glob
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -35,7 +36,8 @@ class Source(Section):
 
     @model_validator(mode="after")
     def _has_one_origin(self) -> Self:
-        if not bool(self.address) == bool(self.files) != bool(self.bundled):
+        given = [key for key in ("bundled", "address", "files") if getattr(self, key)]
+        if given not in (["bundled"], ["address", "files"]):
             raise ValueError("give either `bundled`, or `address` and `files`")
         return self
 
@@ -75,8 +77,8 @@ def locate(name: str, resources: Path) -> dict[Path, File]:
 
 def find_files(pattern: str) -> list[Path]:
     """The files at or below a path or a glob, in order. Hidden ones count only when named."""
-    named = Path(pattern).expanduser()
-    matches = [named] if pattern and named.exists() else _glob(str(named) if pattern else "")
+    pattern = os.path.expanduser(pattern)  # noqa: PTH111 (Path would turn "" into ".")
+    matches = [*_glob(glob.escape(pattern))] or _glob(pattern)
     below = [_glob(f"{glob.escape(str(at))}/**") if at.is_dir() else [at] for at in matches]
     return sorted({path for paths in below for path in paths if path.is_file()})
 

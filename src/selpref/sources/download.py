@@ -7,9 +7,10 @@ import hashlib
 import logging
 import os
 import shutil
-import time
 from importlib.metadata import version
 from pathlib import Path
+from time import sleep
+from urllib.parse import quote
 
 import requests
 from tqdm import tqdm
@@ -85,7 +86,7 @@ def sha256(path: Path) -> str:
 
 def user_agent() -> str:
     """In the form that Wikimedia's User-Agent policy asks for."""
-    contact = os.environ.get("SELPREF_CONTACT") or "no contact given"
+    contact = quote(os.environ.get("SELPREF_CONTACT") or "no contact given", safe=" @:/+~")
     return f"selpref/{version('selpref')} ({contact}) requests/{requests.__version__}"
 
 
@@ -94,7 +95,7 @@ def _download(address: str, part: Path, size: int | None, label: str) -> None:
     furthest, pauses = part.stat().st_size, iter(PAUSES)
     while part.stat().st_size != size:
         try:
-            return _resume(address, part, label)
+            return _resume(address, part, size, label)
         except requests.RequestException as error:
             if part.stat().st_size > furthest:
                 furthest, pauses = part.stat().st_size, iter(PAUSES)
@@ -104,7 +105,7 @@ def _download(address: str, part: Path, size: int | None, label: str) -> None:
                     f"{address}: {error}. Run again to resume, or put the file in a mirror"
                 ) from None
             log.warning("%s: %s; trying again in %g s", address, error, pause)
-            time.sleep(pause)
+            sleep(pause)
 
 
 def _pause_after(response: requests.Response | None, usual: float | None) -> float | None:
@@ -120,7 +121,7 @@ def _pause_after(response: requests.Response | None, usual: float | None) -> flo
     return max(asked, usual) if asked <= LONGEST_PAUSE else None
 
 
-def _resume(address: str, part: Path, label: str) -> None:
+def _resume(address: str, part: Path, size: int | None, label: str) -> None:
     """Add the rest of the file to `part`, in one request."""
     have = part.stat().st_size
     # Ranges count the bytes as sent, so the server must not compress them.
@@ -137,14 +138,13 @@ def _resume(address: str, part: Path, label: str) -> None:
         response.raise_for_status()
         if response.status_code != 206:
             have = 0
-        length = response.headers.get("Content-Length")
-        total = have + int(length) if length else None
+        whole = span.rpartition("/")[2] or response.headers.get("Content-Length", "")
+        total = int(whole) if whole.isdigit() else size
         with (
             part.open("ab" if have else "wb") as stream,
             tqdm(desc=label, initial=have, total=total, unit="B", unit_scale=True, delay=2) as bar,
         ):
             for chunk in response.iter_content(2**16):
                 bar.update(stream.write(chunk))
-        whole = span.rpartition("/")[2]
-        if whole.isdigit() and part.stat().st_size < int(whole):
-            raise requests.RequestException("the server sent only a part of the rest")
+    if part.stat().st_size < (total or 0):
+        raise requests.RequestException("the server sent only a part of the file")

@@ -1,0 +1,85 @@
+from pathlib import Path
+
+import pyarrow.parquet as pq
+import pytest
+
+from selpref.config.schema import CorpusSettings
+from selpref.corpus.documents import read_documents
+from selpref.corpus.pages import Document
+from selpref.corpus.plan import plan_corpus, plan_files
+from selpref.corpus.shards import write_shards
+from selpref.corpus.steps import extract
+from selpref.errors import InputError
+from selpref.sources.catalog import File
+
+
+def plan(*inputs, shard_mb=64):
+    settings = CorpusSettings(inputs=list(map(str, inputs)), shard_mb=shard_mb)
+    return plan_corpus(settings, Path("resources"))
+
+
+def rows(path):
+    return [Document(**row) for row in pq.read_table(path).to_pylist()]
+
+
+def test_small_files_are_packed_and_large_ones_split():
+    sizes = {"a": 40, "b": 50, "c": 20, "big": 310, "d.gz": 50, "w-multistream.xml.bz2": 250}
+    jobs = plan_files({Path(name): File(bytes=size) for name, size in sizes.items()}, 100)
+    assert [(" ".join(map(str, job.files)), job.shards, job.part) for job in jobs] == [
+        ("a b", 1, None),
+        ("big", 3, None),
+        ("d.gz", 2, None),
+        ("w-multistream.xml.bz2", 1, (0, 2)),
+        ("w-multistream.xml.bz2", 1, (1, 2)),
+        ("c", 1, None),
+    ]
+
+
+def test_sources_are_planned_before_they_are_downloaded():
+    assert [job.part for job in plan("enwiki-20160113")] == [(n, 160) for n in range(160)]
+    assert sum(len(job.files) for job in plan("enwiki-sample", shard_mb=32)) == 248
+
+
+def test_another_input_leaves_the_names_of_the_shards_alone():
+    names = {job.name for job in plan("enwiki-sample")}
+    assert names < {job.name for job in plan("demo-corpus", "enwiki-sample")}
+
+
+def test_an_index_is_no_text(multistream):
+    dump, _ = multistream
+    index = dump.with_name("toywiki-multistream-index1.txt-p1p9.bz2")
+    index.write_text("0:1:T")
+    assert [job.files for job in plan(dump.parent)] == [(dump,)]
+    with pytest.raises(InputError, match="is the index of a dump"):
+        plan(index)
+
+
+def test_a_file_cannot_count_twice(multistream):
+    with pytest.raises(InputError, match="would count twice"):
+        plan(multistream[0], multistream[0].parent)
+
+
+def test_row_groups_are_small_and_a_shard_may_be_empty(tmp_path):
+    documents = [Document(str(n), "", "word " * 60_000) for n in range(5)]
+    write_shards(documents, [tmp_path / "one"])
+    assert pq.ParquetFile(tmp_path / "one").num_row_groups == 3
+    assert rows(tmp_path / "one") == documents
+    write_shards(documents[:1], [tmp_path / "full", tmp_path / "empty"])
+    assert rows(tmp_path / "empty") == []
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_dealt_shards_do_not_depend_on_the_threads(multistream, tmp_path, threads):
+    files, shards = [multistream[0]] * 15, [tmp_path / f"{n}.parquet" for n in range(3)]
+    extract(files, shards, tmp_path / "pages.csv", threads=threads)
+    documents = list(read_documents(files[0])) * 15
+    assert list(map(rows, shards)) == [documents[n::3] for n in range(3)]
+    assert (tmp_path / "pages.csv").read_text() == "outcome,pages\nread,900\n"
+
+
+def test_a_cut_file_leaves_no_shard(multistream, tmp_path):
+    dump, ends = multistream
+    dump.write_bytes(dump.read_bytes()[: ends[4]])
+    with pytest.raises(InputError, match="no whole MediaWiki dump"):
+        extract([dump], [tmp_path / "out" / "0.parquet"], tmp_path / "out" / "pages.csv")
+    assert not list((tmp_path / "out").iterdir())
