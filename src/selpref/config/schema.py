@@ -1,7 +1,7 @@
 """The type and range of every setting. Their defaults and meanings are in config.yaml."""
 
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -53,6 +53,11 @@ class ParserSettings(Section):
     precision: Literal["float32", "bfloat16"]
     verb_tags: Several[str]
     relations: dict[Annotated[str, Field(pattern=r"^[a-z_]+$")], Several[str]]
+
+    @model_validator(mode="after")
+    def _one_relation_a_label(self) -> Self:
+        _distinct([label for labels in self.relations.values() for label in labels])
+        return self
 
 
 class VectorSettings(Section):

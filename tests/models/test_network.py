@@ -1,0 +1,123 @@
+from math import log
+
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+
+from selpref.models import training
+from selpref.models.counted import CountModel
+from selpref.models.interface import PAIR
+from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
+from selpref.models.predicted import PredictedModel, make_examples
+from selpref.vectors.table import Vectors
+
+DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
+WORDS = ["eat", "drink", *(f"{kind}{n}" for kind in ("food", "liquid") for n in range(10))]
+
+
+@pytest.fixture
+def vectors():
+    kinds = np.eye(4)[[0, 1] + [2] * 10 + [3] * 10]
+    matrix = 2 * kinds + np.random.default_rng(0).normal(0, 0.05, kinds.shape)
+    return Vectors(matrix.astype(np.float32), pd.Series(range(len(WORDS)), WORDS))
+
+
+@pytest.fixture
+def counts():
+    liked = {"eat": "food", "drink": "liquid"}
+    rows = [
+        ("object", verb, noun, 20 if noun.startswith(liked[verb]) else 1)
+        for verb in liked
+        for noun in [*WORDS[2:], "vectorless"]
+        if not noun.endswith("9")
+    ]
+    return pd.DataFrame(rows, columns=[*PAIR, "count"])
+
+
+@pytest.fixture
+def settings(paper):
+    small = {"hidden": 32, "batch": 8, "epochs": 150, "learning_rate": 0.02, "held_out": 0.1}
+    return paper.network.model_copy(update=small)
+
+
+def test_steps_agree_with_autograd_and_torchs_adam():
+    generator = torch.Generator().manual_seed(0)
+    network = Perceptron.initial(6, 5, generator)
+    moments = torch.zeros(2, *network.weights.shape)
+    first, bias, second, last = plain = [w.clone().requires_grad_() for w in network.layers]
+    optimiser = torch.optim.Adam(plain, lr=0.01)
+    for step in range(1, 21):
+        inputs, targets = (
+            torch.randn(9, 6, generator=generator),
+            torch.randn(9, generator=generator),
+        )
+        kept, scale = draw_dropout((9, 5), 0.5, generator)
+        gradient, loss = network.gradient(inputs, targets, kept, scale)
+        hidden = torch.sigmoid(inputs @ first.T + bias) * kept * scale
+        expected = torch.nn.functional.mse_loss(hidden @ second + last, targets)
+        optimiser.zero_grad()
+        expected.backward()
+        torch.testing.assert_close(loss, expected.detach())
+        torch.testing.assert_close(list(Perceptron(gradient).layers), [w.grad for w in plain])
+        optimiser.step()
+        adam_step(network.weights, gradient, moments, step, 0.01)
+    torch.testing.assert_close(list(network.layers), [weight.detach() for weight in plain])
+
+
+@pytest.mark.parametrize("dropout", [0, 0.3, 0.5, 0.999])
+def test_dropout_drops_its_share_and_keeps_the_mean(dropout):
+    kept, scale = draw_dropout((200_001, 9), dropout, torch.Generator().manual_seed(0))
+    assert kept.float().mean(dim=0).tolist() == pytest.approx([1 - dropout] * 9, abs=0.01)
+    assert kept.float().mean().item() * scale == pytest.approx(1, abs=0.04)
+
+
+def test_targets_are_log_probabilities_over_all_nouns(counts, vectors):
+    examples = make_examples(counts, vectors, torch.device("cpu"))
+    assert len(examples.pairs) == 36
+    assert examples.targets[0].item() == pytest.approx(log(20 / (9 * 20 + 10)))
+    assert examples.inputs(torch.tensor([0])).tolist() == [vectors.matrix[[0, 2]].ravel().tolist()]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_network_generalises_to_unseen_nouns(counts, vectors, settings, device):
+    examples = make_examples(counts, vectors, torch.device(device))
+    network, history = training.train(examples, settings, seed=0)
+    model = PredictedModel(vectors, {"object": Perceptron(network.weights.cpu())})
+    asked = [("object", "eat", noun) for noun in ("food9", "liquid9", "vectorless")]
+    scores = model.score(pd.DataFrame(asked, columns=PAIR))["P-LP"]
+    assert scores.tolist() == pytest.approx(
+        [log(20 / 190), log(1 / 190), np.nan], abs=0.7, nan_ok=True
+    )
+    assert history["held_out_loss"].iloc[-1] < examples.targets.var().item() / 10
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, tmp_path, caplog):
+    examples = make_examples(counts, vectors, torch.device("cpu"))
+    four, six = (settings.model_copy(update={"epochs": epochs}) for epochs in (4, 6))
+    training.train(examples, four, 0, tmp_path / "checkpoint")
+    with caplog.at_level("INFO", "selpref"):
+        resumed, history = training.train(examples, six, 0, tmp_path / "checkpoint")
+    assert "resuming after epoch 4" in caplog.text
+    unbroken, expected = training.train(examples, six, 0)
+    assert torch.equal(resumed.weights, unbroken.weights)
+    pd.testing.assert_frame_equal(history, expected)
+
+
+@pytest.mark.parametrize("kind", ["words", "classes", "network"])
+def test_every_model_keeps_the_interface(counts, vectors, settings, kind):
+    classes = pd.Series(vectors.matrix.argmax(axis=1), WORDS)
+    examples = make_examples(counts, vectors, torch.device("cpu"))
+    model = {
+        "words": lambda: CountModel.fit(counts),
+        "classes": lambda: CountModel.fit(counts, classes, classes),
+        "network": lambda: PredictedModel(
+            vectors, {"object": training.train(examples, settings, 0)[0]}
+        ),
+    }[kind]()
+    asked = [("object", "eat", "food1"), ("object", "eat", "liquid1"), ("object", "x", "food1")]
+    pairs = pd.DataFrame(asked, index=[7, 3, 5], columns=PAIR)
+    plausibility = model.score(pairs)[model.plausibility]
+    assert plausibility[7] > plausibility[3]
+    assert np.isnan(plausibility[5])
+    assert model.score(pairs[:0]).empty

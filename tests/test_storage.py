@@ -1,0 +1,32 @@
+import pandas as pd
+import pytest
+
+from selpref import storage
+from selpref.errors import InputError
+
+
+@pytest.mark.parametrize("name", ["table.csv", "table.parquet"])
+def test_words_that_look_like_missing_values_survive(tmp_path, name):
+    table = pd.DataFrame({"word": ["nan", "null", '"', "NA", "é"], "count": range(5)})
+    storage.write_table(table, tmp_path / name)
+    pd.testing.assert_frame_equal(storage.read_table(tmp_path / name), table)
+
+
+def test_a_failed_write_leaves_the_old_file_alone(tmp_path):
+    (tmp_path / "file").write_text("old")
+    with pytest.raises(OSError, match="full"), storage.atomic(tmp_path / "file") as scratch:
+        scratch.write_text("ne")
+        raise OSError("full")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_cut_or_newer_file_is_refused_by_name(tmp_path, monkeypatch):
+    path = tmp_path / "counts.parquet"
+    with monkeypatch.context() as later:
+        later.setattr(storage, "FORMAT_VERSION", 99)
+        storage.write_table(pd.DataFrame({"count": [1]}), path)
+    with pytest.raises(InputError, match="format 99"):
+        storage.read_table(path)
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(InputError, match=r"counts\.parquet"):
+        storage.read_table(path)
