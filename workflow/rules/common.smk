@@ -62,6 +62,6 @@ def memory_for_counts(wildcards, input):
 
 
 def announce_report():
-    report = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
-    if report.exists():
-        print(f"The report is {report}", file=sys.stderr)
+    page = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
+    if page.exists():
+        print(f"The report is {page}", file=sys.stderr)

@@ -1,5 +1,9 @@
 # Sections 3.2 to 3.4 of Haagsma & Bjerva (2016): every model scores the pairs of the evaluation.
-MODELS = ["none", "predicted", *expand("{method}-{k}", method=["brown", "kmeans"], k=study.classes.k)]
+MODELS = [
+    "none",
+    "predicted",
+    *expand("{method}-{k}", method=["brown", "kmeans"], k=study.classes.k),
+]
 PAIRS = f"{RESULTS}/metaphor/pairs.parquet"
 
 
@@ -68,7 +72,13 @@ rule train_network:
     resources:
         mem_mb=memory_for_counts,
     params:
-        call=call("models.predicted:train_network", relation=lambda wildcards: wildcards.relation, settings=study.network, device=study.device, seed=study.seed),
+        call=call(
+            "models.predicted:train_network",
+            relation=lambda wildcards: wildcards.relation,
+            settings=study.network,
+            device=study.device,
+            seed=study.seed,
+        ),
         files=named_files,
     shell:
         STEP
