@@ -1,1 +1,7 @@
 include: "workflow/Snakefile"
+
+
+# An included file cannot set the default target.
+rule default:
+    input:
+        rules.all.input,
