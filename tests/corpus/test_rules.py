@@ -38,20 +38,28 @@ def snakemake(tmp_path):
 
 
 def test_inputs_become_shards_and_a_new_mirror_reruns_nothing(snakemake, multistream, tmp_path):
-    (tmp_path / "Zoë's {notes} $x=1.txt").write_text("Cats eat fish.\n\n" * 150)
-    corpus = {"inputs": [multistream[0].name, "*.txt"], "shard_mb": 0.0008}
+    (tmp_path / "Zoë's notes $x=1.txt").write_text("Cats eat fish.\n\n" * 150)
+    corpus = {"inputs": [multistream[0].name, "*.txt"], "shard_mb": 0.0004}
     log = snakemake(*TABLES, corpus=corpus)
     assert "(100%) done" in log, log
     assert (tmp_path / TABLES[0]).read_text() == "outcome,pages\nread,61\n"
     assert "brownpaths.tar.bz2,1,ca978112" in (tmp_path / TABLES[1]).read_text()
-    assert len(list(tmp_path.glob("results/shared/documents/*/*.parquet"))) == 2 + 3
+    assert len(list(tmp_path.glob("results/shared/documents/*/*.parquet"))) == 3 + 6
 
     shutil.move(tmp_path / "mirror", tmp_path / "moved")
     again = snakemake("-n", *TABLES, corpus=corpus, mirror="moved", contact="me@example.org")
     assert "Nothing to be done" in again
 
 
-def test_an_unknown_source_stops_the_run_before_any_job(snakemake):
-    log = snakemake("-n", "fetch", corpus={"inputs": ["enwiki-sampel"]})
-    assert "'enwiki-sampel' matches no file, and is none of demo-corpus" in log
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("enwiki-sampel", "'enwiki-sampel' matches no file, and is none of demo-corpus"),
+        ("*.txt", "{draft}.txt: Snakemake takes {...} and <...> for variables; rename it"),
+    ],
+)
+def test_a_bad_input_stops_the_run_before_any_job(snakemake, tmp_path, entry, message):
+    (tmp_path / "{draft}.txt").write_text("Cats eat fish.")
+    log = snakemake("-n", "fetch", corpus={"inputs": [entry]})
+    assert message in log
     assert "Traceback" not in log

@@ -22,7 +22,11 @@ def source_files(name):
     """The files of a source, or of a user's file, folder or glob. A pipeline is its one folder."""
     if is_pipeline(name):
         return [pipeline(name)]
-    return [str(path) for path in locate(name, RESOURCES)]
+    files = [str(path) for path in locate(name, RESOURCES)]
+    for file in files:
+        if re.search(r"\{.*}|<.*>", file):
+            raise InputError(f"{file}: Snakemake takes {{...}} and <...> for variables; rename it")
+    return files
 
 
 @refusing()
