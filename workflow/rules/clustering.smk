@@ -1,0 +1,180 @@
+VECTOR_SOURCES = source_files(study.vectors.input)
+VECTORS = f"{SHARED}/vectors/{fingerprint(VECTOR_SOURCES)}/vectors.safetensors"
+CLASSES = f"{RESULTS}/classes"
+
+
+rule convert_vectors:
+    input:
+        sources=VECTOR_SOURCES,
+    output:
+        vectors=VECTORS,
+    log:
+        f"{SHARED}/logs/convert_vectors/{fingerprint(VECTOR_SOURCES)}.log",
+    benchmark:
+        f"{SHARED}/benchmarks/convert_vectors/{fingerprint(VECTOR_SOURCES)}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=3000,
+    params:
+        call=call("vectors.steps:convert"),
+        files=named_files,
+    shell:
+        STEP
+
+
+# Three copies of each 300-dimensional vector, and its distances to the seeds on trial.
+KMEANS_MB = 1000 + min(study.vectors.clustered, 2_200_000) * (72 + study.kmeans.restarts) // 20_000
+OWN_KMEANS = study.kmeans.engine == "auto"
+# scikit-learn seeds each run itself.
+KMEANS_SEEDS = {"seeds": f"{CLASSES}/kmeans-seeds.parquet"} if OWN_KMEANS else {}
+KMEANS_SETTINGS = (
+    {"device": study.device}
+    if OWN_KMEANS
+    else {"restarts": study.kmeans.restarts, "seed": study.seed}
+)
+
+
+rule seed_kmeans:
+    """Seeds for the largest k, which begin with seeds for every smaller k."""
+    input:
+        vectors=VECTORS,
+    output:
+        seeds=f"{CLASSES}/kmeans-seeds.parquet",
+    log:
+        f"{RESULTS}/logs/seed_kmeans.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/seed_kmeans.tsv"
+    conda:
+        ENVIRONMENT
+    threads: min(1 + study.vectors.clustered // 25_000, 16)
+    resources:
+        mem_mb=KMEANS_MB,
+    params:
+        call=call(
+            "clustering.kmeans:write_seeds",
+            clustered=study.vectors.clustered,
+            k=max(study.classes.k),
+            restarts=study.kmeans.restarts,
+            seed=study.seed,
+            device=study.device,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule kmeans:
+    input:
+        **KMEANS_SEEDS,
+        vectors=VECTORS,
+    output:
+        classes=f"{CLASSES}/kmeans-{{k,[0-9]+}}.parquet",
+        summary=f"{CLASSES}/kmeans-{{k,[0-9]+}}.csv",
+    log:
+        f"{RESULTS}/logs/kmeans/{{k}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/kmeans/{{k}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: min(1 + study.vectors.clustered // 100_000, 4)
+    resources:
+        mem_mb=KMEANS_MB,
+    params:
+        call=call(
+            "clustering.kmeans:cluster" if OWN_KMEANS else "clustering.stock:cluster",
+            clustered=study.vectors.clustered,
+            k=lambda wildcards: int(wildcards.k),
+            iterations=study.kmeans.iterations,
+            **KMEANS_SETTINGS,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+if study.brown.input is None:
+
+    rule induce_brown:
+        input:
+            bigrams=f"{RESULTS}/bigrams.parquet",
+        output:
+            classes=f"{CLASSES}/brown-{{k,[0-9]+}}.parquet",
+            summary=f"{CLASSES}/brown-{{k,[0-9]+}}.csv",
+        log:
+            f"{RESULTS}/logs/induce_brown/{{k}}.log",
+        benchmark:
+            f"{RESULTS}/benchmarks/induce_brown/{{k}}.tsv"
+        conda:
+            ENVIRONMENT
+        threads: 1
+        resources:
+            mem_mb=lambda wildcards, input: int(
+                700 + 25 * input.size_mb + int(wildcards.k) ** 2 / 60_000
+            ),
+        params:
+            call=call(
+                "clustering.brown:cluster",
+                k=lambda wildcards: int(wildcards.k),
+                words=study.brown.words,
+                passes=study.brown.passes,
+            ),
+            files=named_files,
+        shell:
+            STEP
+
+else:
+
+    rule read_brown:
+        """One job for every k, as an archive is slow to scan."""
+        input:
+            sources=[
+                file
+                for name in dict.fromkeys(
+                    study.brown.input.replace("{k}", str(k)) for k in study.classes.k
+                )
+                for file in source_files(name)
+            ],
+        output:
+            classes=[f"{CLASSES}/brown-{k}.parquet" for k in study.classes.k],
+            summaries=[f"{CLASSES}/brown-{k}.csv" for k in study.classes.k],
+        log:
+            f"{RESULTS}/logs/read_brown.log",
+        benchmark:
+            f"{RESULTS}/benchmarks/read_brown.tsv"
+        conda:
+            ENVIRONMENT
+        threads: 1
+        resources:
+            mem_mb=1500,
+        params:
+            call=call("clustering.paths:convert", ks=study.classes.k),
+            files=named_files,
+        shell:
+            STEP
+
+
+rule describe_clusters:
+    input:
+        summaries=[
+            f"{CLASSES}/{method}-{k}.csv"
+            for method in ("brown", "kmeans")
+            for k in study.classes.k
+        ],
+    output:
+        table=f"{TABLES}/clusters.csv",
+    log:
+        f"{RESULTS}/logs/describe_clusters.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/describe_clusters.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("clustering.classes:join_summaries"),
+        files=named_files,
+    shell:
+        STEP

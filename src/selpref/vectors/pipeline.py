@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from selpref.errors import InputError
+from selpref.vectors.reading import reading
 from selpref.vectors.table import Vectors
 
 
@@ -19,10 +20,8 @@ def read_pipeline(folder: Path) -> Vectors:
 
     if not (folder / "vocab").is_dir():
         raise InputError(f"{folder}: is no spaCy pipeline, as it has no folder `vocab`")
-    try:
+    with reading(folder):
         vocab = Vocab().from_disk(folder / "vocab")
-    except (ValueError, EOFError) as error:
-        raise InputError(f"{folder}: {error}") from error
     key_rows = vocab.vectors.key2row
     if not key_rows:
         raise InputError(f"{folder}: has no word vectors; en_core_web_md and en_core_web_lg do")

@@ -34,7 +34,10 @@ class Vectors:
             "words": np.frombuffer(words, np.uint8),
         }
         with atomic(path) as scratch:
+            scratch.touch()
+            mode = scratch.stat().st_mode
             save_file(tensors, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+            scratch.chmod(mode)  # safetensors lets only the owner read.
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -1,10 +1,8 @@
 """Vectors in the text formats of GloVe and word2vec."""
 
 import io
-import lzma
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -19,6 +17,7 @@ from numpy.typing import NDArray
 from pyarrow import csv
 
 from selpref.errors import InputError
+from selpref.vectors.reading import reading
 from selpref.vectors.table import Vectors
 
 BATCH_LINES = 4096
@@ -33,16 +32,13 @@ def read_text(path: Path, scratch: Path) -> Vectors:
     """
     rows: dict[str, int] = {}
     with TemporaryFile(dir=scratch) as spool:
-        try:
-            with _open(path) as stream:
-                for words, matrix in _batches(stream):
-                    is_new = []
-                    for word in words:
-                        is_new.append(word not in rows)
-                        rows.setdefault(word, len(rows))
-                    spool.write(matrix[is_new].tobytes())
-        except (ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as e:
-            raise InputError(f"{path}: {e}") from e
+        with reading(path), _open(path) as stream:
+            for words, matrix in _batches(stream):
+                is_new = []
+                for word in words:
+                    is_new.append(word not in rows)
+                    rows.setdefault(word, len(rows))
+                spool.write(matrix[is_new].tobytes())
         if not rows:
             raise InputError(f"{path}: holds no vectors")
         spool.flush()

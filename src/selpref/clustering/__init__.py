@@ -1,0 +1,1 @@
+"""Word classes: k-means on vectors, and Brown classes from text."""

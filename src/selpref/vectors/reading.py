@@ -1,0 +1,21 @@
+"""Name the file when its text, compression or archive is at fault."""
+
+import lzma
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tarfile import TarError
+from zipfile import BadZipFile
+
+from selpref.errors import InputError
+
+
+@contextmanager
+def reading(name: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise InputError(f"{name}: is not UTF-8 text, plain or in .bz2, .gz or .xz") from None
+    except (ValueError, OSError, EOFError, BadZipFile, TarError, zlib.error, lzma.LZMAError) as bad:
+        raise InputError(f"{name}: {bad}") from bad
