@@ -1,7 +1,5 @@
 # What is made from the tidy tables alone. These rules use no setting, so any study's tables do.
-from importlib.resources import files as package_files
-
-FIGURE_STYLE = str(package_files("selpref.report") / "figures.mplstyle")
+FIGURE_STYLE = str(PACKAGE / "report" / "figures.mplstyle")
 FIGURE = f"{RESULTS}/figures/{{name}}.{{suffix}}"
 FIGURE_SUFFIXES = ["pdf", "svg", "png"]
 PAPER_TABLE = f"{RESULTS}/paper_tables/{{name}}.{{suffix}}"

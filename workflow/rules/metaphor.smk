@@ -1,8 +1,6 @@
 # Sections 3.5 to 5 of Haagsma & Bjerva (2016). What holds corpus sentences stays out of TABLES.
-from importlib.resources import files as package_files
-
 METAPHOR = f"{RESULTS}/metaphor"
-METAPHOR_PAPER = str(package_files("selpref.metaphor") / "paper.yaml")
+METAPHOR_PAPER = str(PACKAGE / "metaphor" / "paper.yaml")
 SCORES = expand(f"{RESULTS}/scores/{{model}}.parquet", model=MODELS)
 
 

@@ -1,4 +1,4 @@
-TEMPLATES = package_files("selpref.report") / "templates"
+TEMPLATES = PACKAGE / "report" / "templates"
 # A part of the report is a template here, and the tables that it shows below.
 REPORT_PARTS = ["corpus.html", "metaphor.html", "run.html"]
 STUDY_TABLES = expand(

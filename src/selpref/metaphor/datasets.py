@@ -31,7 +31,7 @@ class Dataset:
         return self.scores[system.model][system.measures].to_numpy(float)
 
     def covered(self, system: System) -> Flags:
-        return ~np.isnan(self.features(system)).any(axis=1)
+        return ~np.isnan(self.features(system).sum(axis=1))
 
     def seen(self, model: str) -> Flags | None:
         """Whether the corpus has all of an item's pairs; None for a model that does not count."""

@@ -54,8 +54,8 @@ def read_vuamc(path: Path) -> list[Sentence]:
             tree = etree.parse(stream, etree.XMLParser(resolve_entities=False, no_network=True))
     except (etree.XMLSyntaxError, zipfile.BadZipFile, zlib.error, OSError) as error:
         raise InputError(f"{path}: {error}") from error
-    for entity in tree.iter(etree.Entity):
-        raise InputError(f"{path}: line {entity.sourceline}: entity {entity.text} is not allowed")
+    if tree.docinfo.doctype:
+        raise InputError(f"{path}: has a DOCTYPE, whose entities are never expanded; remove it")
     sentences = [_sentence(element, path) for element in tree.iter(f"{TEI}s")]
     if not any(token.is_verb for sentence in sentences for token in sentence.tokens):
         raise InputError(f'{path}: no verbs; expected <w type="V..."> in <s>, in the TEI namespace')
@@ -77,13 +77,16 @@ def _open(path: Path) -> Iterator[IO[bytes]]:
 
 
 def _sentence(element: etree._Element, path: Path) -> Sentence:
-    text = next(element.iterancestors(f"{TEI}text"), {}).get(XML_ID)
+    text = next((above.get(XML_ID) for above in element.iterancestors(f"{TEI}text")), None)
     if text is None or element.get("n") is None:
         raise InputError(
             f"{path}: line {element.sourceline}: an <s> needs an n, and a <text> with an xml:id"
         )
     tokens = []
-    for word in element.iter(f"{TEI}w", f"{TEI}c"):
+    for word in element.iter(f"{TEI}w", f"{TEI}c", f"{TEI}sic"):
+        if word.tag == f"{TEI}sic":  # a misspelt word may stand bare, without a tag
+            tokens += [Token(form, "", False) for form in (word.text or "").split()]
+            continue
         tag, forms = word.get("type"), _forms(word)
         if not tag or not forms:
             raise InputError(f"{path}: line {word.sourceline}: a word needs text and a type")
@@ -95,5 +98,6 @@ def _sentence(element: etree._Element, path: Path) -> Sentence:
 
 def _forms(word: etree._Element) -> list[str]:
     etree.strip_elements(word, f"{TEI}note", with_tail=False)
-    # Indentation around a <seg> can fall inside a word: "rose -tinted".
-    return re.sub(r"\s*-\s*", "-", "".join(word.itertext())).split()
+    # Indentation around a <seg> can fall inside a word: "rose -tinted", "pixie ish".
+    forms = re.sub(r"\s*-\s*", "-", "".join(word.itertext())).split()
+    return ["".join(forms)] if forms and "".join(forms).lower() == word.get("lemma") else forms

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 import matplotlib.style
 from matplotlib import rcParams
@@ -16,9 +17,9 @@ GREY = "0.45"
 _METADATA = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}
 
 
-def series(number: int) -> dict:
+def series(number: int, **changes: Any) -> dict[str, Any]:
     """The colour, marker and dashes of the style's nth series."""
-    return dict(list(rcParams["axes.prop_cycle"])[number])
+    return list(rcParams["axes.prop_cycle"])[number] | changes
 
 
 def save_figures(

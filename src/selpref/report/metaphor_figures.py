@@ -25,7 +25,7 @@ def f1_by_k(results: pd.DataFrame) -> Figure:
             band = own["k"], own["f1_low"], own["f1_high"]
             axes.fill_between(*band, color=look["color"], alpha=0.11, linewidth=0)
             if own["paper_f1"].notna().any():
-                hollow = look | {"linestyle": "none", "markerfacecolor": "white"}
+                hollow = series(number, linestyle="none", mfc="white")
                 axes.plot(own["k"], own["paper_f1"], label=f"{name}, the paper's", **hollow)
         plain = rows[rows["generalisation"] == "none"].set_index("features")["f1"]
         axes.axhline(plain["All"], color="black", linewidth=0.9, label="no generalisation")
@@ -43,9 +43,9 @@ def ours_against_paper(results: pd.DataFrame) -> Figure:
     axes = figure.subplots()
     cells = results[results["paper_f1"].notna() & (results["features"] != "BL")]
     for number, (dataset, rows) in enumerate(cells.groupby("dataset", sort=False)):
-        look = series(number) | {"linestyle": "none"}
+        look = series(number, linestyle="none")
         weighted = rows["weighting"] == "balanced"
-        axes.plot("paper_f1", "f1", data=rows[weighted], label=dataset, **look)
+        axes.plot(rows["paper_f1"][weighted], rows["f1"][weighted], label=dataset, **look)
         axes.plot(rows["paper_f1"][~weighted], rows["f1"][~weighted], mfc="none", **look)
     axes.plot([], [], color=GREY, marker="o", mfc="none", ls="none", label="not re-weighted")
     limits = -3, max(cells["f1"].max(), cells["paper_f1"].max()) + 4
@@ -60,11 +60,11 @@ def network_loss(losses: pd.DataFrame) -> Figure:
     figure = Figure((COLUMN, 2.5))
     axes = figure.subplots()
     for number, (relation, rows) in enumerate(losses.groupby("relation", sort=False)):
-        look = series(number) | {"markevery": 1 + len(rows) // 10}
-        held_out = look | {"linestyle": "-", "label": f"{relation}, held out"}
-        training = look | {"linestyle": ":", "label": f"{relation}, training", "mfc": "white"}
-        axes.plot(rows["epoch"], rows["held_out_loss"], **held_out)
-        axes.plot(rows["epoch"], rows["training_loss"], **training)
+        every = 1 + len(rows) // 10
+        held_out = series(number, linestyle="-", markevery=every)
+        training = series(number, linestyle=":", markevery=every, mfc="white")
+        axes.plot(rows["epoch"], rows["held_out_loss"], label=f"{relation}, held out", **held_out)
+        axes.plot(rows["epoch"], rows["training_loss"], label=f"{relation}, training", **training)
     axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     axes.set(xlabel="Epoch", ylabel="Mean squared error of LP")
     figure.legend(loc="outside lower center", ncols=2)

@@ -1,0 +1,139 @@
+"""From items and scores to the report, through the files."""
+
+from importlib.resources import files
+
+import lxml.html
+import pandas as pd
+import pytest
+from sklearn.metrics import f1_score
+
+from selpref.config.study import load_study
+from selpref.metaphor.steps import evaluate, vary_protocol
+from selpref.report.metaphor_figures import draw_figures
+from selpref.report.metaphor_tables import paper_tables
+from selpref.report.page import write_report
+from selpref.report.provenance import write_provenance
+from selpref.storage import read_table, write_table
+
+REPORT = files("selpref.report")
+STUDY = load_study({"metaphor": {"folds": 3, "seeds": 2}, "notes": ["-<b>one</b> note"]})
+FIGURES = ["f1_by_k", "ours_against_paper", "network_loss"]
+OUTPUTS = {
+    "datasets": "datasets.csv",
+    "results": "metaphor_cv.csv",
+    "predictions": "predictions.parquet",
+    "hits": "true_positives.csv",
+} | {name: f"metaphor_{name}.csv" for name in ("controls", "generalisation", "coverage", "errors")}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, items, scores):
+    folder = tmp_path_factory.mktemp("study")
+    for name, table in (scores | {"items": items}).items():
+        write_table(table, folder / f"{name}.parquet")
+    given = {
+        "item_table": folder / "items.parquet",
+        "scores": [folder / f"{model}.parquet" for model in scores],
+        "settings": STUDY.metaphor,
+        "seed": 0,
+    }
+    outputs = {name: folder / file for name, file in OUTPUTS.items()}
+    evaluate(**given, **outputs, paper=files("selpref.metaphor") / "paper.yaml")
+    vary_protocol(**given, variants=folder / "metaphor_variants.csv")
+    write_provenance("demo", STUDY.model_dump(), [], folder / "provenance.csv")
+    for name in ("corpus", "metaphor_corpus", "pages", "clusters", "engines", "sources"):
+        (folder / f"{name}.csv").write_text("measure,value,paper\nwords,12345,\n")
+    (folder / "network_loss.csv").write_text(
+        "relation,epoch,training_loss,held_out_loss\nsubject,1,3,2\nsubject,2,2,1\n"
+    )
+    return folder
+
+
+def draw(folder, into, suffixes):
+    paths = [into / f"{name}.{suffix}" for name in FIGURES for suffix in suffixes]
+    tables = (folder / f"{name}.csv" for name in ("metaphor_cv", "network_loss", "provenance"))
+    draw_figures(*tables, REPORT / "figures.mplstyle", paths)
+    return paths
+
+
+def test_every_score_follows_from_the_kept_predictions(folder):
+    keys = ["dataset", "generalisation", "features", "weighting"]
+    results = read_table(folder / "metaphor_cv.csv").set_index(keys)
+    predictions = read_table(folder / "predictions.parquet")
+    assert len(results) == predictions.groupby(keys).ngroups == 3 * (2 * 7 + 2)
+    for key, own in predictions.groupby(keys):
+        expected = 100 * f1_score(own["metaphor"], own["predicted"]), 100 * own["covered"].mean()
+        assert results.loc[key, ["f1", "coverage"]].tolist() == pytest.approx(expected, abs=1e-3)
+    assert (predictions.groupby("item")["fold"].nunique() == 1).all()
+    assert "both,brown,80,All,balanced," in (folder / "metaphor_cv.csv").read_text()
+
+
+def test_the_papers_cells_land_in_their_places(folder):
+    tables = paper_tables(read_table(folder / "metaphor_cv.csv"))
+    assert [table.frame.iloc[-1].tolist() for table in tables] == [
+        ["Both", "paper", 53.4, 0.0, 18.1, 0.7, 0.0, 2.3, 32.1],
+        ["Both", "paper", 53.4, 54.2, 44.3, 50.0, 50.5, 53.8, 57.8],
+        ["Both", "paper", 53.4, 52.7],
+        ["Both", "paper", 53.4, 49.8],
+    ]
+    assert list(tables[2].frame) == ["Data", "From", "BL", "80"]
+
+
+def test_the_planted_gain_is_found(folder, items):
+    table = read_table(folder / "metaphor_generalisation.csv")
+    assert (table["comparisons"] == 3 * 3 * 2).all()
+    brown = table[table["generalisation"] == "brown"]
+    assert (brown["simultaneous_low"] > 0).all()
+    assert brown["f1"].eq(100).tolist() == brown["scope"].eq("covered").tolist()
+    assert brown.query("scope == 'covered'")["items"].sum() == (items["verb"] != "rare").sum()
+
+
+def test_variants_change_one_thing_each(folder):
+    table = read_table(folder / "metaphor_variants.csv")
+    results = read_table(folder / "metaphor_cv.csv").query("weighting == 'balanced'")
+    assert table.query("variant == 'seeds' and seed == 0")["f1"].tolist() == results["f1"].tolist()
+    assert set(table["seed"]) == {0, 1}
+    assert table["items"].eq(270).tolist() == table["variant"].eq("annotated only").tolist()
+
+
+def test_the_error_analysis_counts_the_headline_system(folder, items):
+    headline = "generalisation == 'none' and features == 'All' and weighting == 'balanced'"
+    judged = items.merge(read_table(folder / "predictions.parquet").query(headline))
+    both = judged[judged["dataset"] == "both"]
+    light, rest = both[both["verb"] == "take"], both[both["verb"] != "take"]
+    row = read_table(folder / "metaphor_errors.csv").dropna(subset="paper_predicted").iloc[0]
+    shares = pd.Series(
+        {
+            "share": len(light) / len(both),
+            "predicted": light["predicted"].mean(),
+            "share_of_predicted": light["predicted"].sum() / both["predicted"].sum(),
+            "f1_without": f1_score(rest["metaphor"], rest["predicted"]),
+        }
+    )
+    assert row[shares.index].tolist() == pytest.approx((100 * shares).tolist(), abs=1e-3)
+    hits = read_table(folder / "true_positives.csv")
+    assert len(hits) == (judged["metaphor"] & judged["predicted"]).sum()
+    assert hits["sentence_text"].str.startswith("'=").all()
+
+
+def test_figures_are_the_same_bytes_each_time(folder, tmp_path):
+    first, second = (draw(folder, tmp_path / run, ["pdf", "svg", "png"]) for run in "ab")
+    assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
+    assert b"/FontFile2" in first[0].read_bytes()
+    assert "no findings" in first[1].read_text()
+
+
+def test_the_report_stands_alone_and_keeps_text_as_text(folder, tmp_path):
+    layout, parts = (
+        [REPORT / "templates" / name for name in names.split()]
+        for names in ("frame.html", "corpus.html metaphor.html run.html")
+    )
+    figures = draw(folder, tmp_path, ["svg"])
+    write_report(layout, parts, list(folder.glob("*.csv")), figures, tmp_path / "report.html")
+    page = lxml.html.parse(tmp_path / "report.html").getroot()
+    assert "no findings" in page.findtext(".//h1")
+    assert page.findtext(".//li") == "-<b>one</b> note"
+    assert page.find(".//mark").getparent().text == "=<script>alert(1)</script> "
+    assert page.find(".//script") is None
+    assert all(link.startswith(("#", "data:")) for *_, link, _ in page.iterlinks())
+    assert "by Brown 80" in page.find_class("verdict")[0].text
