@@ -33,3 +33,4 @@ dependencies:
       - thinc==10.0.0
       - torch==2.13.0
       - tqdm==4.70.2
+      - urllib3==2.8.1

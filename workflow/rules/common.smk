@@ -1,6 +1,7 @@
 import json
 import os
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic_core import to_jsonable_python
@@ -10,10 +11,18 @@ from selpref.config.study import ROOT, load_study
 from selpref.errors import InputError
 from selpref.fingerprints import code_fingerprint, fingerprint
 
-try:
+
+@contextmanager
+def refusing():
+    """Stop before any job, with the message alone."""
+    try:
+        yield
+    except InputError as error:
+        raise WorkflowError(str(error)) from None
+
+
+with refusing():
     study = load_study(config)
-except InputError as error:
-    raise WorkflowError(str(error)) from None
 
 RESULTS = f"<results>/{study.name}"
 TABLES = f"{RESULTS}/tables"

@@ -1,20 +1,10 @@
 import re
-from contextlib import contextmanager
 
 from selpref.corpus.plan import plan_corpus
 from selpref.sources.catalog import load_catalog, locate
 from selpref.sources.pipelines import find_pipeline, locate_pipeline
 
 RESOURCES = Path(workflow.pathvars.apply("<resources>"))
-
-
-@contextmanager
-def refusing():
-    """Stop before any job, with the message alone."""
-    try:
-        yield
-    except InputError as error:
-        raise WorkflowError(str(error)) from None
 
 
 @refusing()
