@@ -10,7 +10,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from selpref.errors import InputError
 from selpref.metaphor.classifier import assign_folds, cross_validate, predict, predict_controls
-from selpref.metaphor.datasets import Dataset
+from selpref.metaphor.datasets import Dataset, split_items
 from selpref.metaphor.systems import HEADLINE, System
 
 BROWN = System("brown", 80, "All", "balanced")
@@ -69,9 +69,9 @@ def test_folds_are_stratified_or_keep_texts_whole(datasets):
     assert (by_text.groupby("text")["fold"].nunique() == 1).all()
 
 
-@pytest.mark.parametrize("size", [0, 12])
-def test_a_small_data_set_is_refused(datasets, size):
-    small = replace(datasets[1], items=datasets[1].items.head(size))
+@pytest.mark.parametrize("size", [0, 1, 30])
+def test_a_small_data_set_is_refused(items, scores, size):
+    small = split_items(items.head(size), scores)[1]
     with pytest.raises(InputError, match=r"the object data set has \d metaphors.*metaphor.folds"):
         assign_folds(small, 10, 0)
 
