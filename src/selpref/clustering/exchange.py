@@ -50,7 +50,7 @@ def exchange_pass(left: Side, right: Side, labels: NDArray[np.int32], first: int
         _count(left, right, after, home, -1)
         _count(right, left, before, home, -1)
         _rate_classes(left, right, after, before, gains)
-        best = gains.argmax()
+        best = int(gains.argmax())
         if home < k:
             best = best if gains[best] > gains[home] else home
             gained += gains[best] - gains[home]

@@ -1,4 +1,4 @@
-"""Greedy k-means++ (Arthur & Vassilvitskii 2007, sections 2.2 and 6), all restarts at once."""
+"""Greedy k-means++ (Arthur & Vassilvitskii 2007), all restarts at once."""
 
 import math
 
