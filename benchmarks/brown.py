@@ -7,12 +7,11 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import Any
 
 import numba
 import numpy as np
 import pandas as pd
+from timing import Row, timed
 
 from selpref.clustering.brown import count_matrix, frequent_words, induce, mutual_information
 from selpref.clustering.paths import read_paths
@@ -22,39 +21,27 @@ Sentences = list[list[str]]
 Method = Callable[[Sentences, int], pd.Series]
 
 
-def measure(sentences: Sentences, k: int, wcluster: Path | None) -> list[dict[str, Any]]:
+def measure(sentences: Sentences, k: int, wcluster: Path | None) -> list[Row]:
     """Words must hold no white space. The peers get numba's threads; the exchange uses one."""
     bigrams = _count_bigrams(sentences)
 
-    def timed(method: Method) -> tuple[float, float]:
+    def run(method: Method) -> tuple[float, float]:
         method([list("abcabdbcadd")], 2)
-        start = perf_counter()
-        classes = method(sentences, k)
-        return perf_counter() - start, mutual_information(bigrams, classes)
+        seconds, classes = timed(method, sentences, k)
+        return seconds, mutual_information(bigrams, classes)
 
     peers: dict[str, Method] = {}
     if find_spec("brown_clustering"):
         peers["brown-clustering"] = _brown_clustering
     if wcluster:
         peers["brown-cluster"] = partial(_brown_cluster, wcluster)
-    seconds, information = timed(_exchange)
-    size = f"{sum(map(len, sentences))} words of {len({*chain(*sentences)})} types, k = {k}"
+    seconds, information = run(_exchange)
+    size = f"{sum(map(len, sentences)):,} words of {len({*chain(*sentences)}):,} types, k = {k}"
     rows = []
     for peer, method in peers.items():
-        peer_seconds, peer_information = timed(method)
-        rows.append(
-            {
-                "stage": "brown",
-                "peer": peer,
-                "device": "cpu",
-                "speedup": peer_seconds / seconds,
-                "seconds": seconds,
-                "peer_seconds": peer_seconds,
-                "quality_measure": "mutual information over the peer's",
-                "quality": information / peer_information,
-                "size": size,
-            }
-        )
+        peer_seconds, peer_information = run(method)
+        quality = "mutual information over the peer's", information / peer_information
+        rows.append(Row("brown", peer, "cpu", seconds, peer_seconds, *quality, size))
     return rows
 
 

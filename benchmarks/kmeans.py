@@ -2,52 +2,38 @@
 
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
-from time import perf_counter
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from timing import Row, timed
 
 from selpref.clustering import kmeans, stock
 from selpref.config.schema import Device
-from selpref.tensors import choose_device
 
 ITERATIONS = 500
 Matrix = NDArray[np.float32]
 
 
-def measure(
-    matrix: Matrix, ks: Sequence[int], restarts: int, device: Device
-) -> list[dict[str, Any]]:
+def measure(matrix: Matrix, ks: Sequence[int], restarts: int, device: Device) -> list[Row]:
     def ours(matrix: Matrix, ks: Sequence[int], restarts: int) -> list[float]:
-        return [
-            found.inertia for found in kmeans.sweep(matrix, ks, restarts, ITERATIONS, 0, device)
-        ]
+        return [run.inertia for run in kmeans.sweep(matrix, ks, restarts, ITERATIONS, 0, device)]
 
-    def timed(sweep: Callable[..., list[float]]) -> tuple[float, NDArray[np.float64]]:
+    def run(sweep: Callable[..., list[float]]) -> tuple[float, list[float]]:
         sweep(matrix[:200], [4], 1)
-        start = perf_counter()
-        inertias = sweep(matrix, ks, restarts)
-        return perf_counter() - start, np.array(inertias)
+        return timed(sweep, matrix, ks, restarts)
 
     peers = {"scikit-learn": _scikit_learn} | ({"faiss": _faiss} if find_spec("faiss") else {})
-    seconds, inertias = timed(ours)
+    size = f"{len(matrix):,} x {matrix.shape[1]}, k = {min(ks)} to {max(ks)}, {restarts} restarts"
+    seconds, inertias = run(ours)
     rows = []
     for peer, sweep in peers.items():
-        peer_seconds, peer_inertias = timed(sweep)
-        rows.append(
-            {
-                "stage": "kmeans",
-                "peer": peer,
-                "device": "cpu" if choose_device(device).type == "cpu" else "gpu",
-                "speedup": peer_seconds / seconds,
-                "seconds": seconds,
-                "peer_seconds": peer_seconds,
-                "quality_measure": "inertia over the peer's, at the worst k",
-                "quality": float((inertias / peer_inertias).max()),
-                "size": f"{len(matrix)} x {matrix.shape[1]}, k = {list(ks)}, {restarts} restarts",
-            }
+        peer_seconds, peer_inertias = run(sweep)
+        quality = (
+            "inertia over the peer's, at the worst k",
+            np.divide(inertias, peer_inertias).max(),
         )
+        kind = "cpu" if device == "cpu" else "gpu"
+        rows.append(Row("kmeans", peer, kind, seconds, peer_seconds, *quality, size))
     return rows
 
 

@@ -1,5 +1,24 @@
 """The one error that users see without a traceback."""
 
+import lzma
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tarfile import TarError
+from zipfile import BadZipFile
+
 
 class InputError(Exception):
     """A file or a setting is at fault. The message names it, and the cause."""
+
+
+@contextmanager
+def reading(name: Path | str) -> Iterator[None]:
+    """Name the file when its text, compression or archive is at fault."""
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise InputError(f"{name}: is not UTF-8 text, plain or in .bz2, .gz or .xz") from None
+    except (ValueError, OSError, EOFError, BadZipFile, TarError, zlib.error, lzma.LZMAError) as bad:
+        raise InputError(f"{name}: {bad}") from bad

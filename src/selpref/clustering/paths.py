@@ -10,8 +10,7 @@ import pandas as pd
 import smart_open
 
 from selpref.clustering.classes import write_classes
-from selpref.errors import InputError
-from selpref.vectors.reading import reading
+from selpref.errors import InputError, reading
 
 MEMBER = "rcv1.64M-c{k}-p1.paths"  # in the archive of Derczynski, Chester & Bøgh (2015)
 _LINE = re.compile(r"([01]+)\t([^\t]+)\t(\d+)\s*")

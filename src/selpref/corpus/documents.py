@@ -1,8 +1,6 @@
 """Any corpus file as a stream of documents. Its content tells its format."""
 
-import lzma
 import re
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -17,7 +15,7 @@ from selpref.corpus import mediawiki
 from selpref.corpus.pages import READ, Document, Page
 from selpref.corpus.text import read_extracted, read_extracted_json, read_plain
 from selpref.corpus.wikitext import strip_wikitext
-from selpref.errors import InputError
+from selpref.errors import reading
 
 
 def read_documents(path: Path) -> Iterator[Document]:
@@ -68,12 +66,10 @@ def _read_stream(stream: TextIO, name: str) -> Iterator[Page]:
 
 @contextmanager
 def _naming(path: Path | str) -> Iterator[None]:
-    """Report whatever is wrong with a file under its name."""
-    try:
-        yield
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: is not UTF-8 text, plain or in .bz2, .gz or .xz") from None
-    except etree.XMLSyntaxError as error:
-        raise InputError(f"{path}: is no whole MediaWiki dump: {error.msg}") from None
-    except (EOFError, ImportError, OSError, ValueError, lzma.LZMAError, zlib.error) as error:
-        raise InputError(f"{path}: {error}") from None
+    with reading(path):
+        try:
+            yield
+        except etree.XMLSyntaxError as error:
+            raise ValueError(f"is no whole MediaWiki dump: {error.msg}") from None
+        except ImportError as error:  # of a compression that smart_open needs a package for
+            raise ValueError(error) from None

@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from selpref.errors import InputError
-from selpref.vectors.reading import reading
+from selpref.errors import InputError, reading
 from selpref.vectors.table import Vectors
 
 

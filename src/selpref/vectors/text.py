@@ -16,8 +16,7 @@ import smart_open
 from numpy.typing import NDArray
 from pyarrow import csv
 
-from selpref.errors import InputError
-from selpref.vectors.reading import reading
+from selpref.errors import InputError, reading
 from selpref.vectors.table import Vectors
 
 BATCH_LINES = 4096
