@@ -46,7 +46,7 @@ def _add_up(parts: list[Path], keys: str, total: str, target: Path, threads: int
 def connect(folder: Path, threads: int) -> Iterator[duckdb.DuckDBPyConnection]:
     """A database that spills into `folder`, since a cluster node's /tmp is often small."""
     with TemporaryDirectory(dir=folder, prefix=".spill") as spill:
-        limits = {"threads": min(threads, MOST_THREADS), "memory_limit": f"{MEMORY_MB}MB"}
+        limits = {"threads": str(min(threads, MOST_THREADS)), "memory_limit": f"{MEMORY_MB}MB"}
         with duckdb.connect(config={**limits, "temp_directory": spill}) as database:
             database.execute(
                 "SET enable_progress_bar = false; SET preserve_insertion_order = false"

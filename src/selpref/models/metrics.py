@@ -37,7 +37,7 @@ class Cooccurrences:
         """Equation 2: SPS(v), the sum over n of P(n|v) log(P(n|v) / P(n))."""
         seen = self.counts.tocoo()
         terms = rel_entr(seen.data / self.verb_totals[seen.row], self.noun_prior[seen.col])
-        return np.bincount(seen.row, terms, minlength=self.counts.shape[0])
+        return np.bincount(seen.row, terms, minlength=self.counts.shape[0]).astype(float)
 
     def count(self, verbs: Numbers, nouns: Numbers) -> Floats:
         # SciPy's own indexing scans a whole row, and that of "be" has a million nouns.

@@ -43,11 +43,11 @@ def unknown_part(nlp: Language) -> str | None:
         len(case.split()) > 1 for case in nlp.tokenizer.rules or ()
     ):
         return "the tokenizer"
-    if nlp.get_pipe("parser").model.attrs["unseen_classes"]:  # type: ignore[attr-defined]
+    if nlp.get_pipe("parser").model.attrs["unseen_classes"]:
         return "untrained parser moves"
     if type(nlp.get_pipe("lemmatizer")) is not EnglishLemmatizer:
         return "the lemmatizer"
-    for rule in nlp.get_pipe("attribute_ruler").patterns:  # type: ignore[attr-defined]
+    for rule in nlp.get_pipe("attribute_ruler").patterns:
         if not set(rule["attrs"]) <= rules.WRITABLE or not all(map(_is_plain, rule["patterns"])):
             return f"the attribute rule {rule}"
     return None

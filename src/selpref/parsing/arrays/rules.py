@@ -42,7 +42,7 @@ class Rules:
                 rule["index"] % len(pattern),
                 {name: self._hash(value, name) for name, value in rule["attrs"].items()},
             )
-            for rule in nlp.get_pipe("attribute_ruler").patterns  # type: ignore[attr-defined]
+            for rule in nlp.get_pipe("attribute_ruler").patterns
             for pattern in rule["patterns"]
         ]
 
@@ -66,7 +66,7 @@ class Rules:
         columns = ["ORTH", "POS", "MORPH", "LEMMA"]
         keys = list(zip(*(tokens[name][wanted].tolist() for name in columns), strict=True))
         if new := list(set(keys).difference(self._lemmas)):
-            doc = Doc(self.vocab, [key[0] for key in new])  # type: ignore[misc]
+            doc = Doc(self.vocab, [key[0] for key in new])
             doc.from_array(columns[1:], np.array([key[1:] for key in new], np.uint64))
             self._lemmas.update(
                 zip(new, self.lemmatizer(doc).to_array("LEMMA").tolist(), strict=True)
