@@ -56,3 +56,25 @@ metaphor:
   seeds: 5  # the headline rows are repeated on this many assignments to folds
   resamples: 1000  # for the bootstrap intervals
   light_verbs: [have, make, take, put]
+
+latin:  # McGillivray (2010); docs/latin.md explains each setting
+  language: latin  # or english
+  works:  # each a source, a source/file, or a file, folder or glob of your own
+    training: [ldt-1.5, ittb-forma/001-004_SN_forma.conll]  # the paper's
+    extra:  # more training, for the models marked +all
+      - proiel/caes-gal.conll
+      - proiel/cic-att.conll
+      - proiel/latin-nt.conll
+      - proiel/pal-agr.conll
+      - proiel/per-aeth.conll
+    development:
+      - ud-latin-circse  # Seneca's tragedies, Tacitus' Germania
+      - ud-latin-ittb  # Summa contra Gentiles
+      - ittb-forma/005_SCG_forma.conll  # the same work
+    test:
+      - ldt-2.1/phi0975.phi001.perseus-lat1.tb.xml  # Phaedrus
+      - ldt-2.1/phi1221.phi007.perseus-lat1.tb.xml  # Res Gestae
+      - ldt-2.1/phi1348.abo012.perseus-lat1.tb.xml  # Suetonius
+      - ldt-2.1/phi1351.phi005.perseus-lat1.tb.xml  # Tacitus' Histories
+      - proiel/cic-off.conll  # De officiis
+      - ittb-forma/007_ST1_forma.conll  # Summa Theologiae
