@@ -1,0 +1,119 @@
+"""Unseen events of held-out works, and the rival nouns that each has to outscore."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from selpref.models.baselines import noun_counts
+from selpref.models.interface import PAIR
+from selpref.models.ranking import distinct_slots, listed_nouns
+from selpref.wordnet import WordNet
+
+Numbers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Events:
+    table: pd.DataFrame  # relation, verb, noun, count, work, new_pair
+    slots: pd.DataFrame  # their distinct (relation, verb)
+    rows: Numbers  # each event's place in `slots`
+    columns: Numbers  # its noun's place in the inventory
+    contests: dict[str, tuple[Numbers, Numbers]]  # for each test: events, and a rival noun each
+
+
+def unseen_events(training: pd.DataFrame, held_out: pd.DataFrame, wordnet: WordNet) -> pd.DataFrame:
+    """The distinct (slot, verb, noun) that training lacks, and that the paper's model can score.
+
+    It can if WordNet has the noun, and a noun fills that slot of the verb or of a synonym.
+    """
+    seen, found = (listed_nouns(frames, wordnet.nouns) for frames in (training, held_out))
+    events = found.groupby(PAIR).agg(count=("noun", "size"), work=("work", "first")).reset_index()
+    profiled = {
+        (relation, synset)
+        for relation, verb in distinct_slots(seen)[0].itertuples(index=False)
+        for synset in wordnet.senses(verb)
+    }
+    has_profile = [
+        any((relation, synset) in profiled for synset in wordnet.senses(verb))
+        for relation, verb in zip(events["relation"], events["verb"], strict=True)
+    ]
+    events["new_pair"] = ~_among(events, training, ["verb", "noun"])
+    return events[np.array(has_profile, bool) & ~_among(events, seen, PAIR)].reset_index(drop=True)
+
+
+def find_events(
+    training: pd.DataFrame, held_out: pd.DataFrame, wordnet: WordNet, rivals: int, seed: int
+) -> Events:
+    table, nouns = unseen_events(training, held_out, wordnet), wordnet.nouns
+    slots, rows = distinct_slots(table)
+    columns = nouns.get_indexer(table["noun"])
+    attested = np.zeros((len(slots), len(nouns)), bool)
+    known = listed_nouns(pd.concat([training, held_out]), nouns).merge(slots.reset_index())
+    attested[known["index"], nouns.get_indexer(known["noun"])] = True
+    frequency, random = noun_counts(training, nouns), np.random.default_rng(seed)
+    groups = table.groupby(["work", "relation"]).ngroup().to_numpy()
+    contests = {
+        "matched": _matched(rows, columns, attested, frequency, rivals, random),
+        "swapped": _swapped(rows, columns, attested, frequency, groups, rivals, random),
+        "frequent": _frequent(rows, columns, table["count"].to_numpy()),
+    }
+    return Events(table, slots, rows, columns, contests)
+
+
+def _matched(
+    rows: Numbers,
+    columns: Numbers,
+    attested: NDArray[np.bool_],
+    frequency: NDArray[np.float64],
+    rivals: int,
+    random: np.random.Generator,
+) -> tuple[Numbers, Numbers]:
+    """The nearest unattested nouns in order of frequency, as many above the filler as below."""
+    order = np.lexsort([random.random(len(frequency)), frequency])
+    ranks = order.argsort()
+    contests = []
+    for event, (row, column) in enumerate(zip(rows, columns, strict=True)):
+        free = np.flatnonzero(~attested[row, order])
+        at = free.searchsorted(ranks[column])
+        reach = min(rivals, at, len(free) - at)
+        contests += [(event, rival) for rival in order[free[at - reach : at + reach]]]
+    return _unzip(contests)
+
+
+def _swapped(
+    rows: Numbers,
+    columns: Numbers,
+    attested: NDArray[np.bool_],
+    frequency: NDArray[np.float64],
+    groups: Numbers,
+    rivals: int,
+    random: np.random.Generator,
+) -> tuple[Numbers, Numbers]:
+    """Events of one work and slot, near in frequency, take each other's filler as a rival.
+
+    Every contest has its mirror image, so whatever ignores the verb wins exactly half.
+    """
+    order = np.lexsort([random.random(len(rows)), frequency[columns], groups])
+    near = [pair for step in range(rivals) for pair in zip(order, order[step + 1 :], strict=False)]
+    one, other = _unzip(near)
+    crossed = attested[rows[one], columns[other]] | attested[rows[other], columns[one]]
+    kept = (groups[one] == groups[other]) & ~crossed
+    return np.r_[one[kept], other[kept]], columns[np.r_[other[kept], one[kept]]]
+
+
+def _frequent(rows: Numbers, columns: Numbers, counts: Numbers) -> tuple[Numbers, Numbers]:
+    """A filler that recurs in a slot, against the fillers that it has only once."""
+    events = pd.DataFrame({"row": rows, "column": columns}).reset_index()
+    pairs = events[counts > 1].merge(events[counts == 1], on="row")
+    return pairs["index_x"].to_numpy(), pairs["column_y"].to_numpy()
+
+
+def _unzip(pairs: list[tuple[int, int]]) -> tuple[Numbers, Numbers]:
+    first, second = np.array(pairs, np.int64).reshape(-1, 2).T
+    return first, second
+
+
+def _among(rows: pd.DataFrame, others: pd.DataFrame, columns: list[str]) -> NDArray[np.bool_]:
+    return pd.MultiIndex.from_frame(rows[columns]).isin(pd.MultiIndex.from_frame(others[columns]))

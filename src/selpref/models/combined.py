@@ -1,0 +1,30 @@
+"""A weighted sum of rankings, with weights that make attested nouns beat their rivals."""
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from selpref.models.ranking import Floats, Ranking
+
+
+def fit_weights(margins: Floats) -> Floats:
+    """Logistic regression without intercept, with a unit L2 penalty on the scaled weights.
+
+    `margins` has a row for each contest and a column for each ranking: the attested noun's
+    score less its rival's.
+    """
+    spread = np.sqrt((margins**2).mean(axis=0))
+    scale = np.where(spread > 0, spread, 1)
+    scaled = margins / scale
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        total = scaled @ weights
+        value = np.logaddexp(0, -total).sum() + weights @ weights / 2
+        return value, weights - expit(-total) @ scaled
+
+    return minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
+
+
+def combine(rankings: list[Ranking], weights: Floats) -> Ranking:
+    terms = list(zip(weights, rankings, strict=True))
+    return Ranking(rankings[0].nouns, lambda asked: sum(w * one.rate(asked) for w, one in terms))

@@ -1,0 +1,84 @@
+"""Semantic profiles P_a(s|v), from constructions (McGillivray 2010, section 3.2)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from selpref.config.latin import Reading
+from selpref.models.ranking import Floats, Ranking, distinct_slots, incidence, shares, tally
+from selpref.wordnet import WordNet
+
+FLOOR = 1e-9  # added to every probability, so that none is 0
+
+
+@dataclass(frozen=True)
+class Profiles:
+    wordnet: WordNet
+    reading: Reading
+    slots: pd.DataFrame  # the (relation, verb) that nouns fill in training
+    fillers: csr_array  # slots by nouns
+    meanings: csr_array  # nouns by properties
+    properties: pd.Index
+
+    @classmethod
+    def fit(
+        cls,
+        frames: pd.DataFrame,
+        wordnet: WordNet,
+        reading: Reading,
+        constructions: pd.Series | None = None,
+    ) -> "Profiles":
+        """Without `constructions`, each frame is one of its own.
+
+        P(k,v) is n_k times the frames of k with v or a synonym, and P_a(s|k,v) divides by the
+        same number. What remains is to weigh each frame by the size n_k of its construction.
+        """
+        fillers = frames[frames["kind"] != "pronoun"]
+        weights = 1 / fillers.groupby(["frame", "relation"])["noun"].transform("size")
+        if constructions is not None:
+            weights *= fillers["frame"].map(constructions.map(constructions.value_counts()))
+        nouns = wordnet.nouns
+        columns = nouns.get_indexer(fillers["noun"])
+        listed = (fillers["kind"] == "noun").to_numpy() & (columns >= 0)
+        slots, rows = distinct_slots(fillers[listed])
+        counts = tally(rows, columns[listed], (len(slots), len(nouns)), weights[listed])
+        return cls(wordnet, reading, slots, counts, *incidence(wordnet.properties.values()))
+
+    def synonym_weights(self, asked: pd.DataFrame) -> csr_array:
+        """Equation 1's synset score of each asked slot with the same slot of each training verb."""
+        both = pd.concat([asked, self.slots])
+        synsets, _ = incidence(
+            [f"{relation} {synset}" for synset in self.wordnet.senses(verb)]
+            for relation, verb in zip(both["relation"], both["verb"], strict=True)
+        )
+        own, theirs = synsets[: len(asked)], synsets[len(asked) :]
+        if self.reading.synonym_weight == "frame":
+            return own @ shares(theirs).T
+        return shares(own) @ theirs.T
+
+    def over_properties(self, asked: pd.DataFrame) -> Floats:
+        return _distributions(self._similarities(asked).toarray())
+
+    def over_nouns(self, asked: pd.DataFrame) -> Floats:
+        """The profile at each noun's own lemma, or its mean over the noun's properties."""
+        if self.reading.noun_score == "overlap":
+            return _distributions((shares(self.meanings) @ self._similarities(asked).T.toarray()).T)
+        lemmas = self.properties.get_indexer(self.wordnet.nouns)
+        return _distributions(self._similarities(asked)[:, lemmas].toarray())
+
+    def ranking(self) -> Ranking:
+        return Ranking(self.wordnet.nouns, self.over_nouns)
+
+    def _similarities(self, asked: pd.DataFrame) -> csr_array:
+        return self.synonym_weights(asked) @ self.fillers @ self.meanings
+
+
+def _distributions(mass: Floats) -> Floats:
+    """Rows that sum to 1, and NaN for those without any mass."""
+    totals = mass.sum(axis=1, keepdims=True)
+    mass /= np.where(totals > 0, totals, np.nan)
+    mass += FLOOR
+    mass /= 1 + FLOOR * mass.shape[1]
+    return mass

@@ -1,0 +1,1 @@
+"""Treebanks of several schemes, read into one tree model and turned into frames."""
