@@ -78,3 +78,22 @@ latin:  # McGillivray (2010); docs/latin.md explains each setting
       - ldt-2.1/phi1351.phi005.perseus-lat1.tb.xml  # Tacitus' Histories
       - proiel/cic-off.conll  # De officiis
       - ittb-forma/007_ST1_forma.conll  # Summa Theologiae
+  reading:  # what the paper leaves open; latin_readings.csv varies each
+    threshold: 1  # what n_k P(F|k) must reach for a frame to join a construction
+    semantics: per_slot  # a semantic score for each slot, or one that is pooled
+    unlisted_verbs: match  # a verb outside WordNet matches itself, or scores zero
+    unlisted_fillers: match  # so does a filler
+    order: corpus  # of the frames; or shuffled
+    synonym_weight: frame  # shared synsets over those of the frame's verb, or of the asked verb
+    noun_score: lemma  # the profile at a noun's lemma, or its overlap with the noun's properties
+  smoothing:  # chosen on the development works
+    prior: 300  # the weight of all verbs' classes against one slot's, in fillers
+    dimensions: 25  # of the space in which nouns have neighbours
+  evaluation:
+    rivals: 5  # on each side of a filler, in order of frequency
+    resamples: 1000  # for the bootstrap intervals, and draws of the paper's 26 pairs
+    concordance: forma  # results are given with and without this noun
+  examples:  # the paper's Tables 1, 2 and 3
+    constructions: introduco
+    properties: [ascendo, "A_(de)Obj[abl]"]
+    nouns: [dico, "A_Obj[acc]"]

@@ -9,6 +9,7 @@ import yaml
 from pydantic import NonNegativeInt, ValidationError
 
 from selpref.config import schema
+from selpref.config.latin import LatinSettings
 from selpref.errors import InputError
 
 _PACKAGE = Path(__file__).parents[1]
@@ -32,6 +33,7 @@ class Study(schema.Section):
     network: schema.NetworkSettings
     device: schema.Device
     metaphor: schema.MetaphorSettings
+    latin: LatinSettings
 
     @property
     def name(self) -> str:

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from selpref.errors import InputError
 from selpref.models.baselines import noun_counts
 from selpref.models.interface import PAIR
 from selpref.models.ranking import distinct_slots, listed_nouns
@@ -47,6 +48,9 @@ def find_events(
     training: pd.DataFrame, held_out: pd.DataFrame, wordnet: WordNet, rivals: int, seed: int
 ) -> Events:
     table, nouns = unseen_events(training, held_out, wordnet), wordnet.nouns
+    if table.empty:
+        works = ", ".join(held_out["work"].unique())
+        raise InputError(f"{works}: no unseen noun of WordNet in a slot that training has")
     slots, rows = distinct_slots(table)
     columns = nouns.get_indexer(table["noun"])
     attested = np.zeros((len(slots), len(nouns)), bool)

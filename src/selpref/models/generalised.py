@@ -78,10 +78,6 @@ class Generaliser:
         """How often the noun fills this slot of any verb."""
         return self._counts(asked, ["relation"]).toarray()
 
-    def typicality(self, asked: pd.DataFrame) -> Floats:
-        """The cosine with the fillers of this slot of any verb, over the words of sentences."""
-        return _cosines(self._counts(asked, ["relation"]), self._by_sentence)
-
     def polysemy(self, asked: pd.DataFrame) -> Floats:
         """The logarithm of the number of the noun's classes."""
         return np.tile(np.log(self._classes.sum(axis=1)), (len(asked), 1))

@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from selpref.config.latin import Reading
+from selpref.errors import InputError
 from selpref.models.ranking import Floats, Ranking, distinct_slots, incidence, shares, tally
 from selpref.wordnet import WordNet
 
@@ -42,6 +43,8 @@ class Profiles:
         nouns = wordnet.nouns
         columns = nouns.get_indexer(fillers["noun"])
         listed = (fillers["kind"] == "noun").to_numpy() & (columns >= 0)
+        if not listed.any():
+            raise InputError("latin.language: its WordNet has none of the training works' nouns")
         slots, rows = distinct_slots(fillers[listed])
         counts = tally(rows, columns[listed], (len(slots), len(nouns)), weights[listed])
         return cls(wordnet, reading, slots, counts, *incidence(wordnet.properties.values()))

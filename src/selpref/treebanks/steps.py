@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 HELD_OUT = ("development", "test")
 TOLERATED = 0.02  # the share of a held-out work's sentences that may be quotations or formulas
+MOST_FRAMES = 500_000  # clustering grows faster than its input
 COUNTED = ["sentences", "tokens", "frames", "elided", "dangling_heads", "cycles", "repeated"]
 
 
@@ -48,6 +49,8 @@ def read_works(parts: dict[str, list[Path]], language: str) -> tuple[pd.DataFram
                     place = [total[unit] + counts[unit] for unit in ("sentences", "frames")]
                     rows += [(part, work, *place, *filler) for filler in frame]
                     counts["frames"] += 1
+                if total["frames"] + counts["frames"] > MOST_FRAMES:
+                    raise InputError(f"{path}: takes the works past {MOST_FRAMES:,} frames")
             _check(path, part, counts)
             earlier_works |= own
             total += counts

@@ -1,0 +1,64 @@
+"""The models that the held-out evaluation compares."""
+
+import numpy as np
+import pandas as pd
+
+from selpref.config.latin import Reading, Smoothing
+from selpref.constructions import find_constructions
+from selpref.latin.events import Events
+from selpref.latin.heldout import margins
+from selpref.models import baselines
+from selpref.models.combined import combine, fit_weights
+from selpref.models.generalised import Generaliser
+from selpref.models.profiles import Profiles
+from selpref.models.ranking import Ranking
+from selpref.wordnet import WordNet
+
+COMBINATIONS = {
+    "verb-blind": ["slot", "polysemy"],
+    "combined": ["slot", "ratio", "hierarchy", "company", "neighbours", "synonyms"],
+}
+ALONE = ["ratio", "resnik", "neighbours"]
+
+
+def papers_models(
+    frames: pd.DataFrame, wordnet: WordNet, reading: Reading, seed: int
+) -> dict[str, Ranking]:
+    """The paper's model, its variants and its baselines."""
+    constructions = find_constructions(frames, wordnet, reading, seed)
+    overlap = reading.model_copy(update={"noun_score": "overlap"})
+    return {
+        "uniform": baselines.uniform(wordnet.nouns),
+        "frequency": baselines.frequency(frames, wordnet.nouns),
+        "constructions": Profiles.fit(frames, wordnet, reading, constructions).ranking(),
+        "constructions-overlap": Profiles.fit(frames, wordnet, overlap, constructions).ranking(),
+        "singletons": Profiles.fit(frames, wordnet, reading).ranking(),
+    }
+
+
+def generalisations(
+    frames: pd.DataFrame, wordnet: WordNet, settings: Smoothing
+) -> dict[str, Ranking]:
+    generaliser = Generaliser(frames, wordnet, settings)
+    names = set(ALONE).union(*COMBINATIONS.values())
+    return {name: Ranking(wordnet.nouns, getattr(generaliser, name)) for name in names}
+
+
+def fit_combinations(terms: dict[str, Ranking], development: Events) -> pd.DataFrame:
+    """The weight of each term of each combination, from the matched and the swapped contests."""
+    contests = {}
+    for term in set().union(*COMBINATIONS.values()):
+        scores = terms[term].rate(development.slots)
+        contests[term] = np.r_[*(margins(scores, development, t) for t in ("matched", "swapped"))]
+    rows = []
+    for model, names in COMBINATIONS.items():
+        weights = fit_weights(np.column_stack([contests[name] for name in names]))
+        rows += [(model, *weighted) for weighted in zip(names, weights.round(4), strict=True)]
+    return pd.DataFrame(rows, columns=["model", "term", "weight"])
+
+
+def further_models(terms: dict[str, Ranking], weights: pd.DataFrame) -> dict[str, Ranking]:
+    return {name: terms[name] for name in ALONE} | {
+        str(model): combine([terms[term] for term in rows["term"]], rows["weight"].to_numpy())
+        for model, rows in weights.groupby("model", sort=False)
+    }

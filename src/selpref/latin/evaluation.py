@@ -1,0 +1,88 @@
+"""The held-out evaluation: fit on training, weigh on development, score on test."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+
+from selpref.config.latin import Evaluation, Reading, Smoothing
+from selpref.latin import contenders
+from selpref.latin.draws import draw_events, place_paper
+from selpref.latin.events import find_events
+from selpref.latin.heldout import contrasts, outcomes, percent_won, subsets
+from selpref.storage import read_table, write_table
+from selpref.wordnet import WordNet, read_wordnet
+
+logger = logging.getLogger(__name__)
+
+# For the suffix of a model's name: the parts that it learns from, before each held-out part.
+LEARNT = {
+    "": {"development": ["training"], "test": ["training"]},
+    "+all": {"development": ["training", "extra"], "test": ["training", "extra", "development"]},
+}
+DRAWN = ["frequency", "constructions", "constructions-overlap", "singletons"]
+LEADING = ["part", "subset", "model", "against"]
+
+
+def evaluate(
+    frames: pd.DataFrame,
+    wordnet: WordNet,
+    suffix: str,
+    reading: Reading,
+    smoothing: Smoothing,
+    settings: Evaluation,
+    seed: int,
+) -> Iterator[tuple[str, pd.DataFrame]]:
+    """Pieces of the tables, each after the name of its table."""
+    for part, learnt in LEARNT[suffix].items():
+        training, held_out = frames[frames["part"].isin(learnt)], frames[frames["part"] == part]
+        events = find_events(training, held_out, wordnet, settings.rivals, seed)
+        logger.info("%s: %d unseen events after %s", part, len(events.table), ", ".join(learnt))
+        terms = contenders.generalisations(training, wordnet, smoothing)
+        if part == "development":
+            weights = contenders.fit_combinations(terms, events)
+            yield "weights", weights
+        models = contenders.papers_models(training, wordnet, reading, seed)
+        models |= contenders.further_models(terms, weights)
+        trials = {name: outcomes(model, events) for name, model in models.items()}
+        for name, tried in trials.items():
+            for subset, kept in subsets(tried, events, wordnet.nouns, settings.concordance):
+                scores = percent_won(kept, events, settings.resamples, seed)
+                yield "subsets", scores.assign(part=part, subset=subset, model=name)
+        if part == "test":
+            for table in contrasts(trials, events, settings.resamples, seed):
+                yield "differences", table.assign(against=table["against"] + suffix)
+        if part == "test" and not suffix:
+            drawn = draw_events(events.table, training, settings.resamples, seed)
+            for name in DRAWN:
+                placed = place_paper(models[name], trials[name], events, drawn)
+                yield "draws", pd.DataFrame(placed).assign(model=name)
+
+
+def write_evaluation(
+    frames: Path,
+    wordnet: Path,
+    heldout: Path,
+    subsets: Path,
+    differences: Path,
+    draws: Path,
+    weights: Path,
+    reading: Reading,
+    smoothing: Smoothing,
+    settings: Evaluation,
+    seed: int,
+) -> None:
+    found, lexicon = read_table(frames), read_wordnet(wordnet)
+    paths = {"subsets": subsets, "differences": differences, "draws": draws, "weights": weights}
+    pieces = defaultdict(list)
+    for suffix in LEARNT:
+        for name, piece in evaluate(found, lexicon, suffix, reading, smoothing, settings, seed):
+            piece = piece[[*piece.filter(LEADING), *piece.columns.difference(LEADING, sort=False)]]
+            pieces[name].append(piece.assign(model=piece["model"].astype("str") + suffix))
+    tables = {name: pd.concat(parts) for name, parts in pieces.items()}
+    for name, path in paths.items():
+        write_table(tables[name], path)
+    headline = tables["subsets"].query("part == 'test' and subset == 'all'")
+    write_table(headline.drop(columns=["part", "subset"]), heldout)

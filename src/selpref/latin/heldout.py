@@ -1,0 +1,78 @@
+"""How often a model prefers what held-out works attest, with intervals over verbs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from selpref.latin.events import Events
+from selpref.models.ranking import Floats, Ranking
+
+PAPERS_TESTS = ["mean", "median", "quartile"]
+CONTRASTS = [
+    ("constructions", "singletons"),
+    ("constructions", "frequency"),
+    ("combined", "constructions"),
+    ("combined", "verb-blind"),
+]
+
+
+def margins(scores: Floats, events: Events, test: str) -> Floats:
+    """In each contest of a test, the filler's score less its rival's."""
+    event, rival = events.contests[test]
+    rows = events.rows[event]
+    return scores[rows, events.columns[event]] - scores[rows, rival]
+
+
+def outcomes(model: Ranking, events: Events) -> pd.DataFrame:
+    """A row for each trial of each test: its event, its rival or -1, and whether it was won.
+
+    The paper's tests need a score strictly above the measure. A drawn contest is half a win.
+    """
+    scores = model.rate(events.slots)
+    own = scores[events.rows, events.columns]
+    measures = [scores.mean(axis=1), *np.quantile(scores, [0.5, 0.75], axis=1)]
+    trials = {
+        test: {"event": events.table.index, "rival": -1, "won": 1.0 * (own > measure[events.rows])}
+        for test, measure in zip(PAPERS_TESTS, measures, strict=True)
+    }
+    for test, (event, rival) in events.contests.items():
+        won = (np.sign(margins(scores, events, test)) + 1) / 2
+        trials[test] = {"event": event, "rival": rival, "won": won}
+    return pd.concat(pd.DataFrame(columns).assign(test=test) for test, columns in trials.items())
+
+
+def subsets(
+    trials: pd.DataFrame, events: Events, nouns: pd.Index, concordance: str | None
+) -> Iterator[tuple[str, pd.DataFrame]]:
+    yield "all", trials
+    if concordance is not None and concordance in nouns:
+        column = nouns.get_loc(concordance)
+        involved = (events.columns[trials["event"]] == column) | (trials["rival"] == column)
+        yield f"without {concordance}", trials[~involved]
+    yield "new pairs", trials[events.table["new_pair"].to_numpy()[trials["event"]]]
+
+
+def percent_won(trials: pd.DataFrame, events: Events, resamples: int, seed: int) -> pd.DataFrame:
+    """For each test, the mean of `won` with its 95% interval. Whole verbs are resampled."""
+    verbs, distinct = events.table["verb"].factorize()
+    even = np.full(len(distinct), 1 / len(distinct))
+    drawn = np.random.default_rng(seed).multinomial(len(distinct), even, resamples)
+    rows = []
+    for test, found in trials.groupby("test", sort=False):
+        verb = verbs[found["event"]]
+        won = drawn @ np.bincount(verb, found["won"], len(distinct))
+        tried = drawn @ np.bincount(verb, minlength=len(distinct))
+        interval = np.percentile(100 * won[tried > 0] / tried[tried > 0], [2.5, 97.5])
+        rows.append((test, found["event"].nunique(), 100 * found["won"].mean(), *interval))
+    return pd.DataFrame(rows, columns=["test", "pairs", "percent", "low", "high"]).round(2)
+
+
+def contrasts(
+    trials: dict[str, pd.DataFrame], events: Events, resamples: int, seed: int
+) -> Iterator[pd.DataFrame]:
+    """Paired differences between models, in points."""
+    for model, against in CONTRASTS:
+        gains = trials[model].assign(won=trials[model]["won"] - trials[against]["won"])
+        table = percent_won(gains, events, resamples, seed).rename(columns={"percent": "points"})
+        yield table.assign(model=model, against=against)
