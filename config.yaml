@@ -59,7 +59,7 @@ metaphor:
 
 latin:  # McGillivray (2010); docs/latin.md explains each setting
   language: latin  # or english
-  works:  # each a source, a source/file, or a file, folder or glob of your own
+  works:  # each a source, a source/file, your own file, folder or glob, or corpus (the parses)
     training: [ldt-1.5, ittb-forma/001-004_SN_forma.conll]  # the paper's
     extra:  # more training, for the models marked +all
       - proiel/caes-gal.conll

@@ -23,3 +23,11 @@ network:
 metaphor:
   input: demo-metaphors
   resamples: 200
+latin:
+  works:
+    training: [demo-latin/training.conll]
+    extra: [demo-latin/extra.conll]
+    development: [demo-latin/development.conllu]
+    test: [demo-latin/test.xml]
+  evaluation:
+    resamples: 200

@@ -13,13 +13,13 @@ FOLDER = Path(__file__).parent / "latin"
 PEOPLE = "agricola nauta puella poeta seruus dominus filius amicus"
 # Each verb's form, preposition and nouns, all of the first or second declension.
 PLANTED = {
-    "bibo": ("bibit", "", "aqua uinum mustum ceruisia unda lympha sucus temetum"),
-    "edo": ("edit", "", "cibus caseus ouum pomum uua oliua esca faba"),
+    "bibo": ("bibit", "", "aqua uinum merum oleum unda lympha sucus pluuia"),
+    "edo": ("edit", "", "cibus caseus ouum pomum cena oliua esca farina"),
     "aedifico": ("aedificat", "", "templum uilla murus casa theatrum horreum castellum aula"),
-    "introduco": ("introducit", "", "equus taurus agnus porcus capra asinus uacca mulus"),
-    "induco": ("inducit", "", "taurus equus porcus agnus asinus capra mulus uacca"),
+    "introduco": ("introducit", "", "equus taurus uitulus porcus hircus asinus uacca mulus"),
+    "induco": ("inducit", "", "taurus equus porcus uitulus asinus hircus mulus uacca"),
     "dico": ("dicit", "", "uerbum sententia fabula responsum mendacium historia prouerbium fama"),
-    "ascendo": ("ascendit", "de", "terra campus ripa insula fluuius stagnum riuus pratum"),
+    "ascendo": ("ascendit", "de", "terra campus fossa insula fluuius stagnum riuus pratum"),
 }
 ENDINGS = {"a": ("a", "am", "a"), "us": ("us", "um", "o"), "um": ("um", "um", "o")}
 NOM, ACC, ABL = range(3)

@@ -19,6 +19,27 @@ def source_files(name):
     return files
 
 
+def source_of(work):
+    """A work may be one file of a source, written source/file."""
+    source = work.partition("/")[0]
+    return source if source in load_catalog() else work
+
+
+def work_files(works):
+    """The treebanks that a list of works stands for. `corpus` is the study's own parses."""
+    paths = []
+    for work in works:
+        if work == "corpus":
+            paths += expand(rules.parse.output.arguments, shard=SHARDS)
+            continue
+        source = source_of(work)
+        files = {f"{source}/{Path(path).name}": path for path in source_files(source)}
+        if work != source and work not in files:
+            raise WorkflowError(f"latin.works: {work!r} is none of {', '.join(files)}")
+        paths += source_files(source) if work == source else [files[work]]
+    return paths
+
+
 @refusing()
 def pipeline(name):
     """The folder that spacy.load takes."""

@@ -10,6 +10,7 @@ STUDY_INPUTS = {
         study.vectors.input,
         *(study.brown.input.replace("{k}", str(k)) for k in study.classes.k if study.brown.input),
         study.metaphor.input,
+        *(source_of(work) for _, part in study.latin.works for work in part if work != "corpus"),
     ]
 }
 

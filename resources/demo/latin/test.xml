@@ -7,7 +7,7 @@
 <sentence id="2">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="edit" lemma="edo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="fabam" lemma="faba1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="farinam" lemma="farina1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="3">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -22,7 +22,7 @@
 <sentence id="5">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="inducit" lemma="induco1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="capram" lemma="capra1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="hircum" lemma="hircus1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="6">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -38,7 +38,7 @@
 <sentence id="8">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="bibit" lemma="bibo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="temetum" lemma="temetum1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="pluuiam" lemma="pluuia1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="9">
 <word id="1" form="amicus" lemma="amicus1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -58,7 +58,7 @@
 <sentence id="12">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="inducit" lemma="induco1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="capram" lemma="capra1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="hircum" lemma="hircus1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="13">
 <word id="1" form="amicus" lemma="amicus1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -79,7 +79,7 @@
 <sentence id="16">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="edit" lemma="edo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="fabam" lemma="faba1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="farinam" lemma="farina1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="17">
 <word id="1" form="amicus" lemma="amicus1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -146,7 +146,7 @@
 <sentence id="29">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="bibit" lemma="bibo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="temetum" lemma="temetum1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="pluuiam" lemma="pluuia1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="30">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -166,7 +166,7 @@
 <sentence id="33">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="inducit" lemma="induco1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="capram" lemma="capra1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="hircum" lemma="hircus1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="34">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -182,12 +182,12 @@
 <sentence id="36">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="bibit" lemma="bibo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="temetum" lemma="temetum1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="pluuiam" lemma="pluuia1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="37">
 <word id="1" form="amicus" lemma="amicus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="edit" lemma="edo1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="fabam" lemma="faba1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="farinam" lemma="farina1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="38">
 <word id="1" form="filius" lemma="filius1" postag="n-s----n-" head="2" relation="SBJ"/>
@@ -202,7 +202,7 @@
 <sentence id="40">
 <word id="1" form="amicus" lemma="amicus1" postag="n-s----n-" head="2" relation="SBJ"/>
 <word id="2" form="inducit" lemma="induco1" postag="v3spia---" head="0" relation="PRED"/>
-<word id="3" form="capram" lemma="capra1" postag="n-s----a-" head="2" relation="OBJ"/>
+<word id="3" form="hircum" lemma="hircus1" postag="n-s----a-" head="2" relation="OBJ"/>
 </sentence>
 <sentence id="41">
 <word id="1" form="dominus" lemma="dominus1" postag="n-s----n-" head="2" relation="SBJ"/>

@@ -40,7 +40,9 @@ def describe(
     properties = description.ranked(profiles.over_properties(asked)[0], profiles.properties)
     nouns = description.ranked(profiles.over_nouns(asked)[1], lexicon.nouns)
     measures = description.summary(training, assigned, profiles, examples.constructions)
-    rows = [(name, round(value, 2), published.SUMMARY.get(name)) for name, value in measures.items()]
+    rows = [
+        (name, round(value, 2), published.SUMMARY.get(name)) for name, value in measures.items()
+    ]
     tables = {
         constructions: assigned.reset_index(),
         summary: pd.DataFrame(rows, columns=["measure", "value", "paper"], dtype=object),
