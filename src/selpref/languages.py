@@ -25,7 +25,7 @@ LANGUAGES = {
             (r"(?<=.)[-_+,]", ""),
             ("j", "i"),
             ("v", "u"),
-            (r"^ad([cfglprt])", r"a\1\1"),
+            (r"^ad([cfglprst])", r"a\1\1"),
             (r"^(i|co)n([lmr])", r"\1\2\2"),
             (r"^(i|co)n([bp])", r"\1m\2"),
             (r"^exs|^e$", "ex"),

@@ -1,4 +1,4 @@
-"""Each scheme's trees, written as `lemma tag... head label, ...`, give the frames worked by hand."""
+"""Trees, written as `lemma tag... head label, ...`, give the frames worked out by hand."""
 
 import pandas as pd
 import pytest
@@ -62,8 +62,8 @@ def printed(path, language="latin"):
 )
 def test_perseus(tmp_path, tree, frames):
     elements = "".join(
-        f'<word id="{at}" lemma="{lemma}" postag="{PERSEUS[tag]}" head="{head}" relation="{label}"/>'
-        for at, (lemma, tag, head, label) in words(tree)
+        f'<word id="{n}" lemma="{lemma}" postag="{PERSEUS[tag]}" head="{head}" relation="{label}"/>'
+        for n, (lemma, tag, head, label) in words(tree)
     )
     path = tmp_path / "work.xml"
     path.write_text(f"<treebank><sentence>{elements}</sentence></treebank>")
@@ -106,8 +106,15 @@ def write_conll(path, tree):
         ),
         (
             ".conllu",
-            "anima NOUN _ Case=Nom 3 nsubj, sum AUX _ Mood=Ind 3 cop, forma NOUN _ Case=Nom 0 root",
-            ["sum + A_Pnom[nom]{forma}, Sb[nom]{anima}"],
+            "pateo VERB _ Mood=Ind 0 root, quod SCONJ _ _ 5 mark, anima NOUN _ Case=Nom 5 nsubj, "
+            "sum AUX _ Mood=Ind 5 cop, forma NOUN _ Case=Nom 1 csubj",
+            ["pateo + A_(quod)Sb[ind]{sum}", "sum + A_Pnom[nom]{forma}, Sb[nom]{anima}"],
+        ),
+        (  # PROIEL's compound passive
+            ".conll",
+            "terra N Nb NUMBs|CASEn 2 sub, sum V V- MOODi|VOICa 0 pred, "
+            "divido V V- MOODp|VOICp|CASEn 2 xobj",
+            ["diuido + P_Sb[nom]{terra}"],
         ),
     ],
 )

@@ -33,25 +33,35 @@ class FrameFinder:
 
     def frames(self, sentence: list[Word]) -> Iterator[list[Filler]]:
         """The frames of a linked sentence. A verb without arguments has none."""
-        dependents = {word: list(word.children) for word in sentence if word.kind == "verb"}
-        predicates = {}
+        arguments: dict[Word, list[Phrase]] = {word: [] for word in sentence}
         for word in sentence:
             if self._coordinates(word):
                 shared = [child for child in word.children if not self._is_member(child, word)]
                 for conjunct in self._phrases(word):
-                    dependents.get(conjunct.word, []).extend(shared)
-            for child in word.children:
-                if child.label in self.scheme.copulas and child in dependents:
-                    dependents[child] += word.children
-                    dependents.get(word, []).clear()
-                    predicates[child] = word
-        for verb, nodes in dependents.items():
-            arguments = [(self._role(found), found) for n in nodes for found in self._phrases(n)]
-            if verb in predicates:
-                arguments += [("Pnom", found) for found in self._phrases(predicates[verb])][:1]
-            fillers = [self._filler(verb, role, phrase) for role, phrase in arguments if role]
-            if fillers and verb.lemma:
-                yield sorted(fillers)
+                    arguments[conjunct.word] += self._arguments(shared)
+            elif (copula := self._clause_head(word)) is not word:
+                predicate = Phrase(word, "Pnom", self._marker(word, self.scheme.prepositions))
+                arguments[copula] += [*self._arguments(word.children), predicate]
+            else:
+                arguments[word] += self._arguments(word.children)
+        for word in sentence:
+            if word.lemma == self.scheme.auxiliary:
+                participles = [found for found in arguments[word] if _is_participle(found)]
+                others = [found for found in arguments[word] if found not in participles]
+                for participle in participles:
+                    arguments[participle.word] += others
+                    arguments[word] = []
+        for verb, phrases in arguments.items():
+            if phrases and verb.kind == "verb" and verb.lemma:
+                yield sorted(self._filler(verb, phrase) for phrase in phrases)
+
+    def _arguments(self, nodes: list[Word]) -> Iterator[Phrase]:
+        """The phrases that are arguments, each with its role for a label."""
+        roles = self.scheme.roles
+        for node in nodes:
+            for word, label, marker in self._phrases(node):
+                if role := roles.get(f"{label}[{word.inflection}]") or roles.get(label):
+                    yield Phrase(word, role, marker)
 
     def _phrases(self, word: Word, label: str = "", marker: str = "") -> Iterator[Phrase]:
         """The content words for which a node stands, through markers and coordination."""
@@ -65,13 +75,20 @@ class FrameFinder:
                 if self._is_member(child, word):
                     yield from self._phrases(child, label, marker)
         else:
-            own = (child.lemma for child in word.children if _is(child, scheme.markers_below))
-            phrase = Phrase(word, label or word.label, next(own, marker))
-            yield phrase
+            head = self._clause_head(word)
+            is_clause = head.kind == "verb"
+            own = self._marker(word, scheme.subjunctions if is_clause else scheme.prepositions)
+            yield (phrase := Phrase(head, label or word.label, own or marker))
             for child in word.children:
-                # A clause in apposition, or coordinated with a noun, fills no slot of its own.
-                if _is(child, scheme.followers) and (child.kind == "verb") == (word.kind == "verb"):
+                # A clause that follows a noun fills no slot of the verb, nor the reverse.
+                if _is(child, scheme.followers) and (child.kind == "verb") == is_clause:
                     yield from self._phrases(child, phrase.label, phrase.marker)
+
+    def _clause_head(self, word: Word) -> Word:
+        return next((child for child in word.children if _is(child, self.scheme.copulas)), word)
+
+    def _marker(self, word: Word, labels: tuple[str, ...]) -> str:
+        return next((child.lemma for child in word.children if child.label in labels), "")
 
     def _coordinates(self, word: Word) -> bool:
         return _is(word, self.scheme.coordinators) and any(
@@ -86,22 +103,22 @@ class FrameFinder:
             self._is_member(child, coordinator) for child in word.children
         )
 
-    def _role(self, phrase: Phrase) -> str | None:
-        roles = self.scheme.roles
-        return roles.get(f"{phrase.label}[{phrase.word.inflection}]") or roles.get(phrase.label)
-
-    def _filler(self, verb: Word, role: str, phrase: Phrase) -> Filler:
+    def _filler(self, verb: Word, phrase: Phrase) -> Filler:
         word = phrase.word
         lemma = normalise(word.lemma, self.language)
         marker = f"({normalise(phrase.marker, self.language)})" if phrase.marker else ""
         inflection = f"[{word.inflection}]" if word.inflection else ""
-        slot = f"{'P' if verb.passive else 'A'}_{marker}{role}{inflection}"
+        slot = f"{'P' if verb.passive else 'A'}_{marker}{phrase.label}{inflection}"
         kind = "pronoun" if lemma in LANGUAGES[self.language].pronouns else word.kind
         return Filler(slot, normalise(verb.lemma, self.language), lemma, kind)
 
 
 def _is(word: Word, labels_or_tags: tuple[str, ...]) -> bool:
     return word.label in labels_or_tags or word.tag in labels_or_tags
+
+
+def _is_participle(phrase: Phrase) -> bool:
+    return phrase.label == "Pnom" and phrase.word.kind == "verb" and phrase.word.passive
 
 
 def shown_fillers(frames: pd.DataFrame) -> pd.Series:

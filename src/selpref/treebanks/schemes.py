@@ -10,10 +10,12 @@ class Scheme:
     roles: dict[str, str]  # argument labels; `label[inflection]` goes before `label`
     markers_above: tuple[str, ...] = ()  # prepositions and subjunctions that head their phrase
     marked: tuple[str, ...] = ()  # words below those, which take the label of the marker
-    markers_below: tuple[str, ...] = ()  # prepositions and subjunctions that hang from it
+    prepositions: tuple[str, ...] = ()  # markers that hang from their noun
+    subjunctions: tuple[str, ...] = ()  # markers that hang from their clause
     coordinators: tuple[str, ...] = ()  # nodes that head conjuncts or appositions
     followers: tuple[str, ...] = ()  # conjuncts and appositions that hang from the first
     copulas: tuple[str, ...] = ()  # verbs that hang from their predicate
+    auxiliary: str | None = None  # the lemma that heads the participle of a compound passive
 
 
 # The Latin Dependency Treebank and the Index Thomisticus Treebank.
@@ -31,13 +33,15 @@ PROIEL = Scheme(
     marked=("obl", "pred"),
     coordinators=("C-",),
     followers=("apos",),
+    auxiliary="sum",
 )
 
 UNIVERSAL = Scheme(
     roles={"xcomp": "Pnom", "xcomp[inf]": "Obj", "xcomp[acc]": "OComp"}
     | dict.fromkeys(["nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:relcl"], "Sb")
     | dict.fromkeys(["obj", "iobj", "obl:arg", "obl:agent", "ccomp", "ccomp:relcl"], "Obj"),
-    markers_below=("case", "mark"),
+    prepositions=("case",),
+    subjunctions=("mark",),
     followers=("conj", "appos"),
     copulas=("cop",),
 )
