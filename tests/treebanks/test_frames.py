@@ -7,6 +7,18 @@ from selpref.storage import write_table
 from selpref.treebanks.frames import notation
 from selpref.treebanks.steps import read_works, valency_lexicon
 
+TABLE_2 = {
+    "abyssus",
+    "fumus",
+    "lacus",
+    "machina",
+    "manus",
+    "negotiatio",
+    "mare",
+    "os",
+    "templum",
+    "terra",
+}
 PERSEUS = {
     "nom": "n-s---mn-",
     "acc": "n-s---ma-",
@@ -149,6 +161,8 @@ def test_the_papers_treebanks_give_its_frames(mirror):
     frames, works = read_works({"training": paths}, "latin")
     assert works["frames"].sum() == pytest.approx(15509, rel=0.03)
     assert works["dangling_heads"].sum() == 2
+    of_table_2 = frames.query("verb in ['ascendo', 'exeo', 'tollo'] and kind == 'noun'")
+    assert set(of_table_2.query("relation == 'A_(de)Obj[abl]'")["noun"]) >= TABLE_2
     lexicon = valency_lexicon(frames).query("verb == 'introduco'")
     assert lexicon.set_index("frame")["count"].to_dict() == {
         "introduco + P_Sb[nom]{PR}": 3,

@@ -56,8 +56,35 @@ rule metaphor_figures:
         STEP
 
 
+rule latin_figures:
+    input:
+        profile=f"{TABLES}/latin_figure1.csv",
+        sizes=f"{TABLES}/latin_sizes.csv",
+        heldout=f"{TABLES}/latin_heldout.csv",
+        provenance=f"{TABLES}/provenance.csv",
+        style=FIGURE_STYLE,
+    output:
+        figures=expand(
+            FIGURE, name=["latin_profile", "latin_sizes", "latin_heldout"], suffix=FIGURE_SUFFIXES
+        ),
+    log:
+        f"{RESULTS}/logs/latin_figures.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/latin_figures.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.latin_figures:draw_figures"),
+        files=named_files,
+    shell:
+        STEP
+
+
 rule figures:
     input:
         tables=rules.metaphor_tables.output.tables,
-        figures=rules.metaphor_figures.output.figures,
+        figures=[*rules.metaphor_figures.output.figures, *rules.latin_figures.output.figures],
     localrule: True

@@ -71,7 +71,12 @@ rule latin_profiles:
     resources:
         mem_mb=2000,
     params:
-        call=call("latin.steps:describe", reading=study.latin.reading, examples=study.latin.examples, seed=study.seed),
+        call=call(
+            "latin.steps:describe",
+            reading=study.latin.reading,
+            examples=study.latin.examples,
+            seed=study.seed,
+        ),
         files=named_files,
     shell:
         STEP
@@ -94,7 +99,12 @@ rule latin_readings:
     resources:
         mem_mb=2000,
     params:
-        call=call("latin.steps:compare_readings", reading=study.latin.reading, evaluation=study.latin.evaluation, seed=study.seed),
+        call=call(
+            "latin.steps:compare_readings",
+            reading=study.latin.reading,
+            evaluation=study.latin.evaluation,
+            seed=study.seed,
+        ),
         files=named_files,
     shell:
         STEP
@@ -121,7 +131,13 @@ rule latin_heldout:
     resources:
         mem_mb=3000,
     params:
-        call=call("latin.evaluation:write_evaluation", reading=study.latin.reading, smoothing=study.latin.smoothing, settings=study.latin.evaluation, seed=study.seed),
+        call=call(
+            "latin.evaluation:write_evaluation",
+            reading=study.latin.reading,
+            smoothing=study.latin.smoothing,
+            settings=study.latin.evaluation,
+            seed=study.seed,
+        ),
         files=named_files,
     shell:
         STEP

@@ -1,12 +1,15 @@
 TEMPLATES = PACKAGE / "report" / "templates"
 # A part of the report is a template here, and the tables that it shows below.
-REPORT_PARTS = ["corpus.html", "metaphor.html", "run.html"]
+REPORT_PARTS = ["corpus.html", "metaphor.html", "latin.html", "run.html"]
 STUDY_TABLES = expand(
     f"{TABLES}/{{name}}.csv",
     name=[
         *["corpus", "pages", "clusters", "network_loss", "engines", "sources"],
         *["datasets", "metaphor_corpus", "metaphor_cv", "metaphor_controls", "metaphor_coverage"],
         *["metaphor_generalisation", "metaphor_variants", "metaphor_errors"],
+        *["latin_works", "latin_summary", "latin_table1", "latin_table2", "latin_table3"],
+        *["latin_draws", "latin_heldout", "latin_subsets", "latin_differences", "latin_weights"],
+        "latin_readings",
     ],
 )
 
