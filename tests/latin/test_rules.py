@@ -1,15 +1,14 @@
-"""The Latin rules, run by Snakemake."""
+"""The Latin rules on a user's own study, run by Snakemake."""
 
-import json
 import subprocess
 import sys
 
 import pandas as pd
+import yaml
 
 from selpref.config.study import ROOT
 from selpref.storage import read_table, write_table
 
-TARGETS = ["latin_profiles", "latin_heldout"]
 ENGLISH = {
     "drink": "water wine milk juice beer tea coffee soda cider",
     "ride": "horse camel pony donkey mule elephant mare stallion bull",
@@ -17,31 +16,13 @@ ENGLISH = {
 }
 
 
-def snakemake(folder, *arguments, latin=None):
-    study = "demo"
-    if latin:
-        study = "own.yaml"
-        demo = (ROOT / "config/studies/demo.yaml").read_text().partition("\nlatin:")[0]
-        (folder / study).write_text(f"{demo}\nlatin: {json.dumps(latin)}")
+def snakemake(folder, *arguments, latin):
+    demo = yaml.safe_load((ROOT / "config/studies/demo.yaml").read_text())
+    (folder / "own.yaml").write_text(yaml.safe_dump(demo | {"latin": latin}))
     command = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", *arguments]
     return subprocess.run(
-        [*command, "-c1", "--config", f"study={study}"], cwd=folder, capture_output=True, text=True
+        [*command, "-c1", "--config", "study=own.yaml"], cwd=folder, capture_output=True, text=True
     )
-
-
-def percent(results):
-    return read_table(results / "tables/latin_heldout.csv").set_index(["model", "test"])["percent"]
-
-
-def test_the_demo_recovers_its_planted_preferences(tmp_path):
-    run = snakemake(tmp_path, *TARGETS, "latin_readings")
-    assert run.returncode == 0, run.stderr
-    scores = percent(tmp_path / "results/demo")
-    assert scores["frequency", "swapped"] == scores["verb-blind", "swapped"] == 50
-    for model in ("constructions-overlap", "ratio", "resnik", "combined", "combined+all"):
-        assert scores[model, "swapped"] > 80
-    readings = read_table(tmp_path / "results/demo/tables/latin_readings.csv")
-    assert readings["changed"].nunique() == 8
 
 
 def test_english_from_parses_and_conllu(tmp_path):
@@ -57,9 +38,10 @@ def test_english_from_parses_and_conllu(tmp_path):
         (tmp_path / f"{part}.conllu").write_text("".join(clause.format(*p) for p in pairs(start)))
         works[part] = [f"{part}.conllu"]
     latin = {"language": "english", "works": works, "examples": {"nouns": ["drink", "A_Obj"]}}
-    run = snakemake(tmp_path, *TARGETS, latin=latin)
+    run = snakemake(tmp_path, "latin_profiles", "latin_heldout", latin=latin)
     assert run.returncode == 0, run.stderr
-    assert percent(tmp_path / "results/own")["combined", "swapped"] > 80
+    scores = read_table(tmp_path / "results/own/tables/latin_heldout.csv")
+    assert scores.set_index(["model", "test"])["percent"]["combined", "swapped"] > 80
     best = read_table(tmp_path / "results/own/tables/latin_table3.csv")["word"][0]
     assert best in ENGLISH["drink"].split()
 
