@@ -79,6 +79,14 @@ def test_classes_accept_planted_pairs_that_the_corpus_lacks(results, method):
     assert (by_class["SA"] > 0).mean() > 0.7
 
 
+def test_wordnet_reaches_the_planted_latin_fillers_that_training_lacks(results):
+    table = read_table(results / "tables/latin_heldout.csv").query("test == 'swapped'")
+    percent = table.set_index("model")["percent"]
+    assert percent["frequency"] == percent["verb-blind"] == 50
+    assert percent[["constructions-overlap", "ratio", "resnik", "combined+all"]].min() > 80
+    assert read_table(results / "tables/latin_readings.csv")["changed"].nunique() == 8
+
+
 def test_planted_violations_are_detected(results):
     table = read_table(results / "tables/metaphor_cv.csv").query("weighting == 'balanced'")
     f1 = table.query("generalisation == 'none'").pivot(

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from selpref.errors import InputError
 from selpref.models.baselines import noun_counts
 from selpref.models.interface import PAIR
-from selpref.models.ranking import distinct_slots, listed_nouns
+from selpref.models.ranking import Floats, distinct_slots, listed_nouns
 from selpref.wordnet import WordNet
 
 Numbers = NDArray[np.int64]
+Contests = tuple[Numbers, Numbers]  # events, and the place of a rival noun for each
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Events:
     slots: pd.DataFrame  # their distinct (relation, verb)
     rows: Numbers  # each event's place in `slots`
     columns: Numbers  # its noun's place in the inventory
-    contests: dict[str, tuple[Numbers, Numbers]]  # for each test: events, and a rival noun each
+    contests: dict[str, Contests]  # by test
 
 
 def unseen_events(training: pd.DataFrame, held_out: pd.DataFrame, wordnet: WordNet) -> pd.DataFrame:
@@ -56,65 +57,57 @@ def find_events(
     attested = np.zeros((len(slots), len(nouns)), bool)
     known = listed_nouns(pd.concat([training, held_out]), nouns).merge(slots.reset_index())
     attested[known["index"], nouns.get_indexer(known["noun"])] = True
-    frequency, random = noun_counts(training, nouns), np.random.default_rng(seed)
-    groups = table.groupby(["work", "relation"]).ngroup().to_numpy()
+    draw = _Rivals(rows, columns, attested, noun_counts(training, nouns), rivals)
+    random = np.random.default_rng(seed)
     contests = {
-        "matched": _matched(rows, columns, attested, frequency, rivals, random),
-        "swapped": _swapped(rows, columns, attested, frequency, groups, rivals, random),
-        "frequent": _frequent(rows, columns, table["count"].to_numpy()),
+        "matched": draw.matched(random),
+        "swapped": draw.swapped(table.groupby(["work", "relation"]).ngroup().to_numpy(), random),
+        "frequent": draw.frequent(table["count"].to_numpy()),
     }
     return Events(table, slots, rows, columns, contests)
 
 
-def _matched(
-    rows: Numbers,
-    columns: Numbers,
-    attested: NDArray[np.bool_],
-    frequency: NDArray[np.float64],
-    rivals: int,
-    random: np.random.Generator,
-) -> tuple[Numbers, Numbers]:
-    """The nearest unattested nouns in order of frequency, as many above the filler as below."""
-    order = np.lexsort([random.random(len(frequency)), frequency])
-    ranks = order.argsort()
-    contests = []
-    for event, (row, column) in enumerate(zip(rows, columns, strict=True)):
-        free = np.flatnonzero(~attested[row, order])
-        at = free.searchsorted(ranks[column])
-        reach = min(rivals, at, len(free) - at)
-        contests += [(event, rival) for rival in order[free[at - reach : at + reach]]]
-    return _unzip(contests)
+@dataclass(frozen=True)
+class _Rivals:
+    rows: Numbers
+    columns: Numbers
+    attested: NDArray[np.bool_]  # slots by nouns, in training or held out
+    frequency: Floats
+    reach: int  # rivals on each side
+
+    def matched(self, random: np.random.Generator) -> Contests:
+        """The nearest unattested nouns by frequency, as many above the filler as below."""
+        order = np.lexsort([random.random(len(self.frequency)), self.frequency])
+        ranks = order.argsort()
+        contests = []
+        for event, (row, column) in enumerate(zip(self.rows, self.columns, strict=True)):
+            free = np.flatnonzero(~self.attested[row, order])
+            at = free.searchsorted(ranks[column])
+            reach = min(self.reach, at, len(free) - at)
+            contests += [(event, rival) for rival in order[free[at - reach : at + reach]]]
+        return _unzip(contests)
+
+    def swapped(self, groups: Numbers, random: np.random.Generator) -> Contests:
+        """Events of one group, near in frequency, take each other's filler as a rival.
+
+        Every contest has its mirror image, so whatever ignores the verb wins exactly half.
+        """
+        rows, columns, attested = self.rows, self.columns, self.attested
+        order = np.lexsort([random.random(len(rows)), self.frequency[columns], groups])
+        steps = range(1, self.reach + 1)
+        one, other = _unzip([two for by in steps for two in zip(order, order[by:], strict=False)])
+        crossed = attested[rows[one], columns[other]] | attested[rows[other], columns[one]]
+        kept = (groups[one] == groups[other]) & ~crossed
+        return np.r_[one[kept], other[kept]], columns[np.r_[other[kept], one[kept]]]
+
+    def frequent(self, counts: Numbers) -> Contests:
+        """A filler that recurs in a slot, against the fillers that it has only once."""
+        events = pd.DataFrame({"row": self.rows, "column": self.columns}).reset_index()
+        pairs = events[counts > 1].merge(events[counts == 1], on="row")
+        return pairs["index_x"].to_numpy(), pairs["column_y"].to_numpy()
 
 
-def _swapped(
-    rows: Numbers,
-    columns: Numbers,
-    attested: NDArray[np.bool_],
-    frequency: NDArray[np.float64],
-    groups: Numbers,
-    rivals: int,
-    random: np.random.Generator,
-) -> tuple[Numbers, Numbers]:
-    """Events of one work and slot, near in frequency, take each other's filler as a rival.
-
-    Every contest has its mirror image, so whatever ignores the verb wins exactly half.
-    """
-    order = np.lexsort([random.random(len(rows)), frequency[columns], groups])
-    near = [pair for step in range(rivals) for pair in zip(order, order[step + 1 :], strict=False)]
-    one, other = _unzip(near)
-    crossed = attested[rows[one], columns[other]] | attested[rows[other], columns[one]]
-    kept = (groups[one] == groups[other]) & ~crossed
-    return np.r_[one[kept], other[kept]], columns[np.r_[other[kept], one[kept]]]
-
-
-def _frequent(rows: Numbers, columns: Numbers, counts: Numbers) -> tuple[Numbers, Numbers]:
-    """A filler that recurs in a slot, against the fillers that it has only once."""
-    events = pd.DataFrame({"row": rows, "column": columns}).reset_index()
-    pairs = events[counts > 1].merge(events[counts == 1], on="row")
-    return pairs["index_x"].to_numpy(), pairs["column_y"].to_numpy()
-
-
-def _unzip(pairs: list[tuple[int, int]]) -> tuple[Numbers, Numbers]:
+def _unzip(pairs: list[tuple[int, int]]) -> Contests:
     first, second = np.array(pairs, np.int64).reshape(-1, 2).T
     return first, second
 

@@ -19,18 +19,19 @@ Numbered = tuple[int, Word]  # a word, after the number of its line
 
 def read_treebank(path: Path) -> tuple[Scheme, Sentences]:
     """The file's scheme, and its sentences."""
-    if path.suffix == ".xml":
+    suffix = path.suffix.lower()
+    if suffix == ".xml":
         return schemes.PRAGUE, _read_perseus(path)
-    if path.suffix == ".parquet":
+    if suffix == ".parquet":
         return schemes.PARSES, _read_parses(path)
-    if path.suffix not in (".conll", ".conllu"):
+    if suffix not in (".conll", ".conllu"):
         raise InputError(f"{path}: a treebank's name ends in .xml, .conll, .conllu or .parquet")
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text") from None
-    if path.suffix == ".conllu":
+    if suffix == ".conllu":
         return schemes.UNIVERSAL, _read_conll(path, text, tagsets.decode_universal)
     if re.search(r"\t(NUMB|PERS|INFL)", text):
         return schemes.PROIEL, _read_conll(path, text, tagsets.decode_proiel)
