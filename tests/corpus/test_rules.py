@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from selpref.config.study import ROOT
+from selpref.config.study import ROOT, load_study
 
 TABLES = ["results/own/tables/pages.csv", "results/own/tables/sources.csv"]
 
@@ -27,6 +27,7 @@ def snakemake(tmp_path):
             "parser": {"pipeline": "pipeline"},
             "vectors": {"input": "pipeline"},
             "metaphor": {"input": "demo-metaphors"},
+            "latin": load_study({"study": "demo"}).latin.model_dump(),
             "mirror": "mirror",
         }
         (tmp_path / "own.yaml").write_text(json.dumps(study | settings))

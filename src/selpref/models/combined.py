@@ -1,6 +1,9 @@
 """A weighted sum of rankings, with weights that make attested nouns beat their rivals."""
 
+from functools import reduce
+
 import numpy as np
+import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -26,5 +29,8 @@ def fit_weights(margins: Floats) -> Floats:
 
 
 def combine(rankings: list[Ranking], weights: Floats) -> Ranking:
-    terms = list(zip(weights, rankings, strict=True))
-    return Ranking(rankings[0].nouns, lambda asked: sum(w * one.rate(asked) for w, one in terms))
+    def rate(asked: pd.DataFrame) -> Floats:
+        terms = (weight * one.rate(asked) for weight, one in zip(weights, rankings, strict=True))
+        return reduce(np.add, terms)
+
+    return Ranking(rankings[0].nouns, rate)

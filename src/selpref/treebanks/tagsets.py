@@ -39,7 +39,7 @@ PENN_KINDS: dict[str, Kind] = {
 
 def decode_perseus(word: Word) -> None:
     """The Latin Dependency Treebank's nine places, as in `v3sisa---`."""
-    part_of_speech, _, _, _, mood, voice, _, case = word.tag.ljust(8)[:8]
+    part_of_speech, _, _, _, mood, voice, _, case = tuple(word.tag.ljust(8)[:8])
     word.kind = _PERSEUS_KINDS.get(part_of_speech, "other")
     if word.kind == "noun" and word.lemma[:1].isupper():
         word.kind = "name"
