@@ -16,10 +16,12 @@ parser:
   pipeline: en_core_web_sm  # a source, an installed spaCy pipeline or its folder
   engine: auto  # auto: the array engine where it knows the pipeline; spacy: spaCy itself
   precision: float32  # bfloat16 is faster on CPUs that have it, and changes a few pairs
-  verb_tags: [VB, VBD, VBG, VBN, VBP, VBZ]
-  relations:  # each relation's dependency labels
+  verb_tags: [VB, VBD, VBG, VBN, VBP, VBZ, VERB]  # fine tags, or universal parts of speech
+  relations:  # each relation's dependency labels, spaCy's English and UD's
     subject: [nsubj]
-    object: [dobj]
+    object: [dobj, obj]
+    passive_subject: [nsubjpass, "nsubj:pass"]
+  prepositions: true  # count their objects too, each in a relation such as prep_with
 
 vectors:
   input: glove-840b  # a source, a GloVe or word2vec text file, or a spaCy pipeline

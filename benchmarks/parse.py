@@ -34,15 +34,14 @@ def plain_spacy(
         )
         for n, doc in enumerate(nlp.pipe(paragraphs, batch_size=batch_size))
         for word in doc
-        if word.dep_ in relations and word.head.tag_ in settings.verb_tags
+        if word.dep_ in relations and {word.head.tag_, word.head.pos_} & {*settings.verb_tags}
     ]
     Counter(pair[3:] for pair in pairs)
     return pairs
 
 
 def arrays(parser: Parser, paragraphs: list[str], settings: ParserSettings) -> pd.DataFrame:
-    documents = ((str(number), text) for number, text in enumerate(paragraphs))
-    pairs = pd.concat(batch.arguments for batch in parse_documents(documents, parser, settings))
+    pairs = pd.concat(batch.arguments for batch in parse_documents(paragraphs, parser, settings))
     pairs.value_counts(PAIR)
     return pairs
 
@@ -62,7 +61,10 @@ def measure(texts: list[str], pipeline: Path, settings: ParserSettings) -> list[
         chosen = settings.model_copy(update={"precision": precision})
         arrays(load_parser(pipeline, chosen), ["This loads the compiled code."], chosen)
         seconds, found = timed(arrays, load_parser(pipeline, chosen), paragraphs, chosen)
-        columns = found.astype({"document": int})[["document", "noun_offset", "verb_offset", *PAIR]]
+        # Ours has found the objects of prepositions as well, within its time.
+        columns = found[found["relation"].isin(settings.relations)][
+            ["document", "noun_offset", "verb_offset", *PAIR]
+        ]
         ours = set(columns.itertuples(index=False, name=None))
         same = len(ours.intersection(theirs)) / max(len(ours), len(theirs))
         size = f"{words:,} words, {pipeline.name}, one core; spaCy in batches of {best}"

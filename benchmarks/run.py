@@ -37,7 +37,7 @@ RESOURCES = ROOT / "resources"
 PAPER = load_study({"study": "paper"})
 DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
 PARSED_FILES, TRAINING_FILES, BROWN_FILES = 12, 12, 6  # of about 160,000 words each
-BROWN_TYPES, VECTORS, EPOCHS = 5_000, 20_000, 10
+BROWN_TYPES, VECTORS, EPOCHS = 5_000, 12_000, 10
 
 
 def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:
@@ -65,8 +65,9 @@ def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:
         words = [[word if word in known else "RARE" for word in text] for text in words]
         yield from brown.measure(words, 320, wcluster)
     if "mlp" in stages:
-        documents = (("", text) for text in texts(TRAINING_FILES))
-        batches = parse_documents(documents, load_parser(pipeline, PAPER.parser), PAPER.parser)
+        batches = parse_documents(
+            texts(TRAINING_FILES), load_parser(pipeline, PAPER.parser), PAPER.parser
+        )
         counts = pd.concat(batch.arguments for batch in batches).value_counts(PAIR).reset_index()
         objects = counts[counts["relation"] == "object"]
         settings = PAPER.network.model_copy(update={"epochs": EPOCHS, "held_out": 0.1})

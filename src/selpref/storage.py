@@ -38,8 +38,13 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
             pq.write_table(stamped, scratch, compression="zstd")
 
 
-def read_table(path: Path, categories: tuple[str, ...] = ()) -> pd.DataFrame:
-    """Read what `write_table` wrote. Parquet columns in `categories` come as categoricals."""
+def read_table(
+    path: Path, categories: tuple[str, ...] = (), where: list[tuple] | None = None
+) -> pd.DataFrame:
+    """Read what `write_table` wrote.
+
+    Of Parquet, `categories` come as categoricals, and `where` filters rows as in pyarrow.
+    """
     try:
         if path.suffix == ".csv":
             # Only an empty cell is missing: "nan" and "null" are words.
@@ -47,6 +52,6 @@ def read_table(path: Path, categories: tuple[str, ...] = ()) -> pd.DataFrame:
         version = int((pq.read_schema(path).metadata or {}).get(FORMAT_KEY.encode(), 1))
         if version > FORMAT_VERSION:
             raise InputError(f"{path}: has format {version}, which needs a newer selpref")
-        return pq.read_table(path, read_dictionary=list(categories)).to_pandas()
+        return pq.read_table(path, read_dictionary=list(categories), filters=where).to_pandas()
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: {error}") from error

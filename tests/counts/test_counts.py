@@ -20,9 +20,9 @@ def test_a_shard_keeps_arguments_places_and_bigrams(pipeline, paper, tmp_path, m
     outputs = [tmp_path / name for name in ["arguments.parquet", "bigrams.parquet", "summary"]]
     shards.parse_shard(tmp_path / "shard.parquet", pipeline("sm"), *outputs, paper.parser)
     assert read_table(outputs[0]).values.tolist() == [
-        ["7", "subject", "sleep", "dog", "NN", 8, 4],
-        ["7", "subject", "eat", "dog", "NN", 23, 19],
-        ["7", "object", "eat", "meat", "NN", 23, 27],
+        [0, "subject", "sleep", "dog", "NN", 8, 4],
+        [0, "subject", "eat", "dog", "NN", 23, 19],
+        [0, "object", "eat", "meat", "NN", 23, 27],
     ]
     assert read_table(outputs[1]).values.tolist() == [
         ["the", "dog", 2],
@@ -63,6 +63,7 @@ def test_no_pairs_is_an_error_and_leaves_no_counts(tmp_path):
 
 def test_statistics():
     rows = [("object", "eat", "pie", 3), ("object", "eat", "dog", 1), ("subject", "nap", "dog", 2)]
+    rows += [("prep_in", "sit", "bed", 5), ("prep_on", "sit", "bed", 2)]
     table = corpus_statistics(pd.DataFrame(rows, columns=[*PAIR, "count"]), documents=1, words=50)
-    assert table["value"].tolist() == [1, 50, 4, 2, 2, 1, 2, 2]
+    assert table["value"].tolist() == [1, 50, 4, 2, 7, 2, 2, 1, 2, 2]
     assert table.set_index("measure")["paper"]["object pairs"] == 67_000_000

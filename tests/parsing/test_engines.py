@@ -2,20 +2,24 @@ import logging
 
 import pytest
 import spacy
+from spacy.tokens import Doc
 
 from selpref.errors import InputError
 from selpref.parsing.arguments import find_arguments
 from selpref.parsing.arrays.architecture import unknown_part
 from selpref.parsing.engines import load_parser, load_pipeline
+from selpref.parsing.stock import StockParser
 
 
 @pytest.mark.parametrize(("engine", "name"), [("auto", "arrays (float32)"), ("spacy", "spacy")])
 def test_pairs_are_lower_cased_lemmas_under_verbs(pipeline, paper, engine, name):
     parser = load_parser(pipeline("sm"), paper.parser.model_copy(update={"engine": engine}))
-    texts = ["The cake was eaten.", "Mary ate the apples. They are good."]
+    texts = ["The cake was eaten with a fork.", "Mary ate the apples. They are good."]
     found = find_arguments(parser.parse(texts), paper.parser)
     assert parser.name == name
     assert found.values.tolist() == [
+        [0, "passive_subject", "eat", "cake", "NN", 3, 1, 13, 4],
+        [0, "prep_with", "eat", "fork", "NN", 3, 6, 13, 26],
         [1, "subject", "eat", "mary", "NNP", 1, 0, 5, 0],
         [1, "object", "eat", "apple", "NNS", 1, 3, 5, 13],
         [1, "subject", "be", "they", "PRP", 6, 5, 26, 21],
@@ -48,3 +52,35 @@ def test_a_pipeline_must_load_and_parse(paper, tmp_path):
     spacy.blank("en").to_disk(tmp_path)
     with pytest.raises(InputError, match="no dependency parser"):
         load_parser(tmp_path, paper.parser)
+
+
+def test_universal_dependencies_give_the_same_relations(paper):
+    nlp = spacy.blank("xx")
+    doc = Doc(
+        nlp.vocab,
+        ["Tea", "was", "poured", "out", "of", "pots", "by", "maids", "who", "spilt", "it"],
+        pos=["NOUN", "AUX", "VERB", "ADP", "ADP", "NOUN", "ADP", "NOUN", "PRON", "VERB", "PRON"],
+        heads=[2, 2, 2, 5, 5, 2, 7, 2, 9, 7, 9],
+        deps=[
+            "nsubj:pass",
+            "aux",
+            "ROOT",
+            "case",
+            "case",
+            "obl",
+            "case",
+            "obl:agent",
+            "nsubj",
+            "acl",
+            "obj",
+        ],
+    )
+    nlp.make_doc = lambda text: doc
+    found = find_arguments(StockParser(nlp).parse([doc.text]), paper.parser)
+    assert found[["relation", "verb", "noun"]].values.tolist() == [
+        ["passive_subject", "poured", "tea"],
+        ["prep_out", "poured", "pots"],
+        ["prep_by", "poured", "maids"],
+        ["subject", "spilt", "who"],
+        ["object", "spilt", "it"],
+    ]

@@ -4,6 +4,7 @@ MODELS = [
     "predicted",
     *expand("{method}-{k}", method=["brown", "kmeans"], k=study.classes.k),
 ]
+NETWORKS = ["subject", "object"]
 PAIRS = f"{RESULTS}/metaphor/pairs.parquet"
 
 
@@ -89,8 +90,8 @@ rule score_by_network:
     input:
         pairs=PAIRS,
         vectors=VECTORS,
-        weights=expand(rules.train_network.output.weights, relation=study.parser.relations),
-        losses=expand(rules.train_network.output.losses, relation=study.parser.relations),
+        weights=expand(rules.train_network.output.weights, relation=NETWORKS),
+        losses=expand(rules.train_network.output.losses, relation=NETWORKS),
     output:
         scores=f"{RESULTS}/scores/predicted.parquet",
         history=f"{TABLES}/network_loss.csv",

@@ -53,6 +53,7 @@ class ParserSettings(Section):
     precision: Literal["float32", "bfloat16"]
     verb_tags: Several[str]
     relations: dict[Annotated[str, Field(pattern=r"^[a-z_]+$")], Several[str]]
+    prepositions: bool
 
     @model_validator(mode="after")
     def _one_relation_a_label(self) -> Self:

@@ -89,7 +89,7 @@ def _parse(
     from selpref.storage import write_table
 
     parser = _parser(pipeline, settings, generation)
-    documents = ((page.id, page.text) for page in map(to_prose, pages))
+    documents = (page.text for page in map(to_prose, pages))
     found, words = [], 0
     for batch in parse_documents(documents, parser, ParserSettings.model_validate_json(settings)):
         found.append(batch.arguments[PAIR])

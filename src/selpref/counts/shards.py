@@ -24,34 +24,37 @@ BOUNDARY = np.uint64(0)  # in a stream of word hashes, the end of a passage
 class Batch:
     parse: Parse
     words: int  # strings between white space, as the paper's corpus is measured
-    # A row for each argument. Those of one clause share `document` and `verb_offset`.
+    # A row for each argument. `document` is a row of the shard, and those of one
+    # clause share it and `verb_offset`.
     arguments: pd.DataFrame
 
 
 def parse_documents(
-    documents: Iterable[tuple[str, str]], parser: Parser, settings: ParserSettings
+    documents: Iterable[str], parser: Parser, settings: ParserSettings
 ) -> Iterator[Batch]:
-    """Documents are (id, text). There is always a batch, if only an empty one."""
+    """Documents are numbered from 0. There is always a batch, if only an empty one."""
     for batch in _batches(documents):
         parse = parser.parse([passage for _, _, passage in batch])
         arguments = find_arguments(parse, settings)
         text = arguments["text"].to_numpy()
         offsets = np.array([offset for _, offset, _ in batch], np.int64)
         arguments[["verb_offset", "noun_offset"]] += offsets[text, None]
-        arguments.insert(0, "document", pd.array([name for name, _, _ in batch], "str").take(text))
+        arguments.insert(
+            0, "document", np.array([number for number, _, _ in batch], np.int64)[text]
+        )
         words = sum(len(passage.split()) for _, _, passage in batch)
         yield Batch(parse, words, arguments.drop(columns=["text", "verb_token", "noun_token"]))
 
 
-def _batches(documents: Iterable[tuple[str, str]]) -> Iterator[list[tuple[str, int, str]]]:
-    batch: list[tuple[str, int, str]] = []
+def _batches(documents: Iterable[str]) -> Iterator[list[tuple[int, int, str]]]:
+    batch: list[tuple[int, int, str]] = []
     size = 0
-    for name, text in documents:
+    for number, text in enumerate(documents):
         for offset, passage in passages(text):
             if size >= BATCH:
                 yield batch
                 batch, size = [], 0
-            batch.append((name, offset, passage))
+            batch.append((number, offset, passage))
             size += len(passage)
     yield batch
 
@@ -81,11 +84,11 @@ def parse_shard(
 ) -> None:
     parser = load_parser(pipeline, settings)
     file = pq.ParquetFile(shard)
-    rows = (
-        row for group in file.iter_batches(64, columns=["id", "text"]) for row in group.to_pylist()
+    texts = (
+        text for rows in file.iter_batches(64, columns=["text"]) for text in rows[0].to_pylist()
     )
     found, streams, words = [], [], 0
-    for batch in parse_documents(((str(row["id"]), row["text"]) for row in rows), parser, settings):
+    for batch in parse_documents(texts, parser, settings):
         found.append(batch.arguments)
         streams.append(word_stream(batch.parse))
         words += batch.words

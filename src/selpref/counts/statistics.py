@@ -20,9 +20,13 @@ PAPER = {
 
 def corpus_statistics(counts: pd.DataFrame, documents: int, words: int) -> pd.DataFrame:
     ours = {"documents": documents, "words": words}
-    for relation, pairs in counts.groupby("relation")["count"]:
+    kinds = counts["relation"].map(
+        lambda name: "prepositional" if name.startswith("prep_") else name
+    )
+    for relation, pairs in counts.groupby(kinds)["count"]:
         ours |= {f"{relation} pairs": int(pairs.sum()), f"{relation} pair types": len(pairs)}
-    ours |= {f"{column} lemmas": counts[column].nunique() for column in ("verb", "noun")}
+    as_in_paper = counts[counts["relation"].isin(["subject", "object"])]
+    ours |= {f"{column} lemmas": as_in_paper[column].nunique() for column in ("verb", "noun")}
     paper = pd.array([PAPER.get(measure) for measure in ours], "Int64")
     return pd.DataFrame({"measure": list(ours), "value": list(ours.values()), "paper": paper})
 

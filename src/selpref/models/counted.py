@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from selpref.lexicon import MISSING, look_up
-from selpref.models.interface import PAIR
+from selpref.models.interface import read_counts
 from selpref.models.metrics import Cooccurrences, Numbers
 from selpref.storage import read_table, write_table
 
@@ -60,8 +60,8 @@ class CountModel:
         rows, columns = verbs(counts["verb"]), nouns(counts["noun"])
         usable = (rows != MISSING) & (columns != MISSING)
         relations = {}
-        for relation in counts["relation"].unique():
-            kept = usable & (counts["relation"] == relation).to_numpy()
+        for relation, own in counts.groupby("relation").indices.items():
+            kept = own[usable[own]]
             cells = counts["count"].to_numpy()[kept].astype(float), (rows[kept], columns[kept])
             relations[relation] = Cooccurrences(csr_array(cells, shape=(verbs.size, nouns.size)))
         return cls(verbs, nouns, relations)
@@ -69,20 +69,20 @@ class CountModel:
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         verbs, nouns = self.verbs(pairs["verb"]), self.nouns(pairs["noun"])
         scores = np.full((len(pairs), len(MEASURES)), np.nan)
-        for relation, cooccurrences in self.relations.items():
-            asked = (pairs["relation"] == relation).to_numpy()
-            scores[asked] = cooccurrences.measures(verbs[asked], nouns[asked])[MEASURES]
+        for relation, asked in pairs.groupby("relation").indices.items():
+            if cooccurrences := self.relations.get(relation):
+                scores[asked] = cooccurrences.measures(verbs[asked], nouns[asked])[MEASURES]
         return pd.DataFrame(scores, pairs.index, MEASURES)
 
 
 def score_pairs(
     pairs: Path, counts: Path, scores: Path, classes: Path | None = None, replace: str = "both"
 ) -> None:
+    asked = read_table(pairs)
     by_word = read_table(classes).set_index("word")["class"] if classes else None
     model = CountModel.fit(
-        read_table(counts, categories=tuple(PAIR)),
+        read_counts(counts, asked["relation"].unique()),
         verb_classes=None if replace == "nouns" else by_word,
         noun_classes=None if replace == "verbs" else by_word,
     )
-    asked = read_table(pairs)
     write_table(asked.join(model.score(asked)), scores)

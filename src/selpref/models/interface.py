@@ -1,8 +1,12 @@
 """What every preference model offers, so that any model meets any evaluation."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Protocol
 
 import pandas as pd
+
+from selpref.storage import read_table
 
 PAIR = ["relation", "verb", "noun"]
 
@@ -17,3 +21,8 @@ class PreferenceModel(Protocol):
 
         A measure is NaN where the model knows nothing, as for a verb that it never saw.
         """
+
+
+def read_counts(path: Path, relations: Iterable[str]) -> pd.DataFrame:
+    """The counts of some relations, with their words as categoricals."""
+    return read_table(path, categories=tuple(PAIR), where=[("relation", "in", list(relations))])

@@ -15,7 +15,7 @@ from selpref.errors import InputError
 from selpref.fingerprints import code_fingerprint, fingerprint
 from selpref.lexicon import MISSING
 from selpref.models.counted import CountModel, Numbering
-from selpref.models.interface import PAIR
+from selpref.models.interface import read_counts
 from selpref.models.perceptron import Perceptron
 from selpref.models.training import Examples, train
 from selpref.storage import atomic, read_table, write_table
@@ -68,8 +68,7 @@ def train_network(
     device: Device,
     seed: int,
 ) -> None:
-    pairs = read_table(counts, categories=tuple(PAIR))
-    pairs = pairs[pairs["relation"] == relation]
+    pairs = read_counts(counts, [relation])
     examples = make_examples(pairs, Vectors.load(vectors), choose_device(device))
     if len(examples.pairs) < 2:
         raise InputError(f"{counts}: fewer than two {relation} pairs have vectors for both words")

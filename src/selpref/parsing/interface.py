@@ -13,7 +13,7 @@ Text = str | list[str]
 Indices = NDArray[np.int64]
 # By spaCy's names for attributes, with strings as their hashes.
 Columns = dict[str, NDArray[np.uint64]]
-COLUMNS = ["ORTH", "LOWER", "LENGTH", "SPACY", "IS_SPACE", "TAG", "DEP"]
+COLUMNS = ["ORTH", "LOWER", "LENGTH", "SPACY", "IS_SPACE", "TAG", "POS", "DEP"]
 
 
 @dataclass(frozen=True)
