@@ -8,8 +8,12 @@ contact: null  # your e-mail address or URL, sent in the User-Agent; Wikimedia a
 
 notes: []  # sentences that head the report, such as how the study differs from the paper
 
+# What the study does. A part brings along those that it builds on: see config/README.md.
+parts: [counts, models, metaphor, plausibility, detection, novelty, latin]
+
 corpus:
   inputs: [enwiki-20160113]  # sources, files, folders or globs
+  encoding: utf-8  # of those files
   shard_mb: 64  # roughly the text that one parsing job gets
 
 parser:
@@ -58,6 +62,62 @@ metaphor:
   seeds: 5  # the headline rows are repeated on this many assignments to folds
   resamples: 1000  # for the bootstrap intervals
   light_verbs: [have, make, take, put]
+
+models:  # beyond the paper; docs/models.md. Chosen on the development verbs
+  frames: 100000  # the clauses from which English constructions are learnt
+  sharpness: 4  # the power of the cosine in similarity smoothing
+  contrastive:
+    hidden: 512
+    width: 128
+    batch: 512
+    steps: 2000
+    learning_rate: 0.003
+    damping: 0.5  # a pair is drawn by this power of its count
+    prior: 1000  # the network's weight beside a verb's counts, in pairs
+    rarity: 0.2  # the share of the noun's own log probability that is taken out
+    cosine: 2  # the weight of the cosine of verb and noun
+
+plausibility:  # docs/models.md
+  ratings:  # a source/file or your own file of rated pairs; null drops one
+    sp10k-object: {input: sp10k/dobj_annotation.txt, relation: object}
+    sp10k-subject: {input: sp10k/nsubj_annotation.txt, relation: subject}
+    keller-lapata: {input: keller-lapata, relation: object}
+  held_out: ud-english-ewt  # text from outside the corpus, for pseudo-disambiguation
+  rivals: 3  # on each side of a noun, in order of frequency
+  curve: [1000000, 2500000, 5000000, 10000000, 20000000, 40000000]  # words
+
+detection:  # docs/detection.md
+  detectors: [light]  # add contextual, which trains for long and needs the extra of that name
+  shared_task: vua-shared-task
+  development:  # training texts that are kept back to choose thresholds; some of each genre
+    [as6-fragment02, crs-fragment01, kbh-fragment02, kbw-fragment11, kcf-fragment14,
+     cb5-fragment02, cdb-fragment04, a1h-fragment06, a3c-fragment05, a8n-fragment19,
+     ahf-fragment24]
+  test_sets:  # scored without retraining: a source, or a CSV of your own; null drops one
+    moh-x: moh-x
+    trofi: trofi
+  concreteness: concreteness
+  seeds: 3  # of the light detector
+  light:
+    networks: 3  # whose answers are averaged
+    width: 64
+    dropout: 0.4
+    batch: 128
+    epochs: 6
+    learning_rate: 0.002
+  contextual:
+    encoder: FacebookAI/roberta-base  # a name at Hugging Face, or a folder
+    batch_words: 512
+    epochs: 3
+    learning_rate: 0.00004
+
+novelty:  # docs/novelty.md
+  input: novelty-dodinh  # scores for the words of metaphor.input
+  thresholds: [0.5, 0.3]  # from which a metaphor is novel; those after the first are checks
+  folds: 5
+
+explorer:
+  verbs: 10000  # the most frequent ones get a page
 
 latin:  # McGillivray (2010); docs/latin.md explains each setting
   language: latin  # or english

@@ -41,7 +41,10 @@ def plain_spacy(
 
 
 def arrays(parser: Parser, paragraphs: list[str], settings: ParserSettings) -> pd.DataFrame:
-    pairs = pd.concat(batch.arguments for batch in parse_documents(paragraphs, parser, settings))
+    pairs = pd.concat(
+        batch.arguments
+        for batch in parse_documents(((text, "") for text in paragraphs), parser, settings)
+    )
     pairs.value_counts(PAIR)
     return pairs
 

@@ -66,7 +66,9 @@ def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:
         yield from brown.measure(words, 320, wcluster)
     if "mlp" in stages:
         batches = parse_documents(
-            texts(TRAINING_FILES), load_parser(pipeline, PAPER.parser), PAPER.parser
+            ((text, "") for text in texts(TRAINING_FILES)),
+            load_parser(pipeline, PAPER.parser),
+            PAPER.parser,
         )
         counts = pd.concat(batch.arguments for batch in batches).value_counts(PAIR).reset_index()
         objects = counts[counts["relation"] == "object"]

@@ -11,6 +11,36 @@ demo-metaphors:
   citation: Written for selpref
   bundled: resources/demo/metaphors.xml
 
+demo-shared-task:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/shared-task
+
+demo-sentences:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/sentences.csv
+
+demo-novelty:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/novelty.csv
+
+demo-concreteness:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/concreteness.txt
+
+demo-ratings:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/ratings.txt
+
+demo-held-out:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/held-out.txt
+
 demo-latin:
   licence: MIT
   citation: Written for selpref
@@ -68,6 +98,97 @@ vuamc:
   address: https://raw.githubusercontent.com/Pruthvik-Reddy/weeding_out_conventional_metaphors/d2add9a496dd3bb94c92c955ba262784ff3a9b97/
   files:
     2541.zip: {bytes: 1474665, sha256: 927e23284098fa2e1d964749910cf851e947cf55e0816fa5de344eadd584d8c2}
+
+vua-shared-task:
+  licence: CC BY-SA 3.0; the sentences under VUAMC's terms
+  citation: Leong, Beigman Klebanov & Shutova (2018), A report on the 2018 VUA metaphor detection shared task
+  files:
+    naacl_flp_test_gold_labels/all_pos_tokens.csv:
+      bytes: 533233
+      sha256: c8db35749a902e272a1b9a949a6bea8ef9ffa241a9ed5ade7a34da7a6cfb5759
+      address: https://raw.githubusercontent.com/BCAsker/part-ii-metaphor-detector/97d27d09f577c6c698ff3cf64c12452a9ea2a62e/data/VUA/naacl_flp_test_gold_labels/all_pos_tokens.csv
+    naacl_flp_test_gold_labels/verb_tokens.csv:
+      bytes: 142066
+      sha256: b7d8d2d604d34e4ce0c4eadb1d0fbed807fb159ef1810ad35aef578035db8b8c
+      address: https://raw.githubusercontent.com/BCAsker/part-ii-metaphor-detector/97d27d09f577c6c698ff3cf64c12452a9ea2a62e/data/VUA/naacl_flp_test_gold_labels/verb_tokens.csv
+    naacl_flp_train_gold_labels/all_pos_tokens.csv:
+      bytes: 1722648
+      sha256: 5f1c71ffb86d0c031905b4ffd2aad515f7d438972234ba3031095d432a1b4f17
+      address: https://raw.githubusercontent.com/BCAsker/part-ii-metaphor-detector/97d27d09f577c6c698ff3cf64c12452a9ea2a62e/data/VUA/naacl_flp_train_gold_labels/all_pos_tokens.csv
+    naacl_flp_train_gold_labels/verb_tokens.csv:
+      bytes: 409481
+      sha256: 4c0c8f37fa7eff662c5718f789dcbdaad9c36117f4fc23b2d0fa63cdba66d614
+      address: https://raw.githubusercontent.com/BCAsker/part-ii-metaphor-detector/97d27d09f577c6c698ff3cf64c12452a9ea2a62e/data/VUA/naacl_flp_train_gold_labels/verb_tokens.csv
+    vuamc_corpus_test.csv:
+      bytes: 412927
+      sha256: e8f8df77d8e915433e5abab6d7f950060b534f1a6035913adc2bec2b130af665
+      address: https://raw.githubusercontent.com/RuiMao1988/Sequential-Metaphor-Identification/eb924b57415f9d92d3b97df8f14881d5b200ff78/corpora/VUA/vuamc_corpus_test.csv
+    vuamc_corpus_train.csv:
+      bytes: 1290435
+      sha256: 666b8908e8ba86a1d8b6923e00b614078f08feb6513704144d7a62cdee27a524
+      address: https://raw.githubusercontent.com/BCAsker/part-ii-metaphor-detector/97d27d09f577c6c698ff3cf64c12452a9ea2a62e/data/VUA/vuamc_corpus_train.csv
+
+novelty-dodinh:
+  licence: CC BY 4.0
+  citation: Do Dinh, Wieland & Gurevych (2018), Weeding out conventionalized metaphors
+  files:
+    vuamc_novelty.csv:
+      bytes: 242095
+      sha256: 93d529070099c3a046c18343b8e4ba297e32bd63d7f9dc1e99c8dce7695ef5b6
+      address: https://raw.githubusercontent.com/UKPLab/emnlp2018-novel-metaphors/17df464365307bd5252be446ddb74298494953c7/annotation/vuamc_novelty.csv
+
+moh-x:
+  licence: not stated
+  citation: Mohammad, Shutova & Turney (2016); Shutova, Kiela & Maillard (2016); Gao, Choi, Choi & Zettlemoyer (2018)
+  files:
+    MOH-X_formatted_svo_cleaned.csv:
+      bytes: 40195
+      sha256: 3a3877538b601f005f1997218fcec607726b83dd9e17a3c6fcb3e0e03e7cc255
+      address: https://raw.githubusercontent.com/RuiMao1988/Sequential-Metaphor-Identification/eb924b57415f9d92d3b97df8f14881d5b200ff78/data/MOH-X/MOH-X_formatted_svo_cleaned.csv
+
+trofi:
+  licence: not stated
+  citation: Birke & Sarkar (2006), A clustering approach for the nearly unsupervised recognition of nonliteral language
+  files:
+    TroFiBase.txt:
+      bytes: 1094389
+      sha256: fd15977c49a5797d877b584af5f1d452cb3c0a00156a49781de21face822d94b
+      address: https://raw.githubusercontent.com/RuiMao1988/Sequential-Metaphor-Identification/eb924b57415f9d92d3b97df8f14881d5b200ff78/corpora/TroFi/TroFiBase.txt
+    TroFi_formatted_all3737.csv:
+      bytes: 625920
+      sha256: f774c7b5d4e980a4dfbcb6edb2345b0abbe07cbfb1b63bfcc0ab4316a1765a95
+      address: https://raw.githubusercontent.com/YU-NLPLab/DeepMet/732ebd6c53f2b9b78ee97ca93e3333ebb89425b2/data/TroFi/TroFi_formatted_all3737.csv
+
+concreteness:
+  licence: not stated
+  citation: Brysbaert, Warriner & Kuperman (2014), Concreteness ratings for 40 thousand generally known English word lemmas
+  files:
+    Concreteness_ratings_Brysbaert_et_al_BRM.txt:
+      bytes: 1646191
+      sha256: 0b4082dbd38585b0ee1fd258145b7a50592f8d0d98e5fc6b6844ceef3cd8ecc8
+      address: https://raw.githubusercontent.com/ArtsEngine/concreteness/0e52728a0c419c7755924b6c8b9d467b3c01720b/Concreteness_ratings_Brysbaert_et_al_BRM.txt
+
+sp10k:
+  licence: not stated
+  citation: Zhang, Ding & Song (2019), SP-10K, a large-scale evaluation set for selectional preference acquisition
+  files:
+    dobj_annotation.txt:
+      bytes: 43968
+      sha256: 025620c507c16f636abcec9cb198f5ced27d4c3a7485f8a38adcd8e7b6c385e2
+      address: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/dobj_annotation.txt
+    nsubj_annotation.txt:
+      bytes: 44122
+      sha256: 9be438d3bd76f3ce39fc8b040732b7b64a2b19d927bc421c5085299c14351a74
+      address: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/nsubj_annotation.txt
+
+keller-lapata:
+  licence: not stated
+  citation: Keller & Lapata (2003), Using the web to obtain frequencies for unseen bigrams
+  files:
+    dobj_keller.txt:
+      bytes: 3979
+      sha256: d8b80347857048cbbe5858c392246a884bccd2a8cd3e4c4a8faf89116ff2707d
+      address: https://raw.githubusercontent.com/HKUST-KnowComp/MWE/6b934cfd555cca12c7739ebc042fee7e1ea0ce32/SPA-dataset/dobj_keller.txt
 
 ldt-1.5:
   licence: CC BY-NC-SA 2.5

@@ -23,6 +23,26 @@ network:
 metaphor:
   input: demo-metaphors
   resamples: 200
+models:
+  contrastive: {hidden: 64, width: 16, batch: 128, steps: 200, prior: 30}
+plausibility:
+  ratings:
+    sp10k-object: null
+    sp10k-subject: null
+    keller-lapata: null
+    demo-object: {input: demo-ratings, relation: object}
+  held_out: demo-held-out
+  curve: [1000, 5000, 25000]
+detection:
+  shared_task: demo-shared-task
+  development: [demo-fragment01, demo-fragment02]
+  test_sets: {moh-x: null, trofi: null, demo-sentences: demo-sentences}
+  concreteness: demo-concreteness
+  seeds: 1
+  light: {networks: 2, width: 16, batch: 16, epochs: 15}
+novelty:
+  input: demo-novelty
+  folds: 2
 latin:
   works:
     training: [demo-latin/training.conll]

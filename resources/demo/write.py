@@ -146,7 +146,7 @@ def tei_sentence(number: int, clause: list[Word]) -> str:
     return f'<s n="{number}">{"".join(elements)}<c type="PUN">.</c></s>\n'
 
 
-def metaphors(grammar: Grammar) -> str:
+def labelled_texts(grammar: Grammar) -> dict[str, list[list[Word]]]:
     # The "was" of infinitives and copulas makes up the rest of the literal subject-only items.
     sizes = {"subject": (30, 28), "object": (30, 60), "both": (30, 60)}
     clauses = [grammar.copula() for _ in range(8)]
@@ -155,11 +155,15 @@ def metaphors(grammar: Grammar) -> str:
             grammar.clause(slots, at < metaphorical) for at in range(metaphorical + literal)
         ]
     grammar.random.shuffle(clauses)
+    return {f"demo-fragment{text + 1:02}": clauses[text::15] for text in range(15)}
+
+
+def metaphors(labelled: dict[str, list[list[Word]]]) -> str:
     texts = "".join(
-        f'<text xml:id="demo-fragment{text + 1:02}"><body><div1><p>\n'
-        + "".join(tei_sentence(*numbered) for numbered in enumerate(clauses[text::15], 1))
+        f'<text xml:id="{name}"><body><div1><p>\n'
+        + "".join(tei_sentence(*numbered) for numbered in enumerate(clauses, 1))
         + "</p></div1></body></text>\n"
-        for text in range(15)
+        for name, clauses in labelled.items()
     )
     return f"""<?xml version="1.0" encoding="utf-8"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0">
@@ -175,15 +179,94 @@ breaks the preferences in planted.yaml. No person labelled them.</p></sourceDesc
 """
 
 
+def split_units(clause: list[Word]) -> list[Word]:
+    return [word._replace(form=part) for word in clause for part in word.form.split()]
+
+
+def shared_task(labelled: dict[str, list[list[Word]]]) -> dict[str, str]:
+    """The same texts as the VUA shared task gives them. The last four are its test texts."""
+    files = {}
+    for split, names in {"train": list(labelled)[:-4], "test": list(labelled)[-4:]}.items():
+        sentences, gold = ["txt_id,sentence_id,sentence_txt"], {"verb": [], "all_pos": []}
+        for name in names:
+            for number, clause in enumerate(map(split_units, labelled[name]), 1):
+                marked = " ".join("M_" * word.metaphor + word.form for word in clause)
+                sentences.append(f"{name},{number},{marked} .")
+                for offset, word in enumerate(clause, 1):
+                    for kind, tags in {"verb": "VV", "all_pos": ("VV", "NN")}.items():
+                        if word.tag.startswith(tags):
+                            gold[kind].append(f"{name}_{number}_{offset},{word.metaphor:d}")
+        files[f"vuamc_corpus_{split}.csv"] = sentences
+        files |= {f"naacl_flp_{split}_gold_labels/{kind}_tokens.csv": gold[kind] for kind in gold}
+    return {f"shared-task/{name}": lines(rows) for name, rows in files.items()}
+
+
+def novelty(labelled: dict[str, list[list[Word]]]) -> str:
+    """The rarer a verb is, the more novel its metaphors."""
+    scores = [
+        f"{text},{sentence},{token},{list(VERBS).index(word.lemma) / len(VERBS) - 0.2:.3f}"
+        for text, clauses in enumerate(labelled.values())
+        for sentence, clause in enumerate(clauses)
+        for token, word in enumerate(clause)
+        if word.metaphor
+    ]
+    return lines(['"text id","sentence id","token id","score"', *scores])
+
+
+def sentences(grammar: Grammar) -> str:
+    """As MOH-X has them."""
+    rows = ["verb,sentence,verb_idx,label"]
+    for number in range(40):
+        clause = split_units(grammar.clause("both", metaphor=number % 2 == 1))
+        at = next(at for at, word in enumerate(clause) if word.lemma in VERBS)
+        text = " ".join(word.form for word in clause)
+        rows.append(f"{clause[at].lemma},{text} .,{at},{number % 2}")
+    return lines(rows)
+
+
+def concreteness() -> str:
+    ratings = {noun: 2 if name == "ideas" else 4.5 for name in CLASSES for noun in CLASSES[name]}
+    ratings |= dict.fromkeys(VERBS, 3.5)
+    return lines(["Word\tConc.M\tSUBTLEX", *(f"{word}\t{ratings[word]}\t100" for word in ratings)])
+
+
+def ratings() -> str:
+    """As SP-10K has them: 9 for an object of a planted class, 1 for any other."""
+    return lines(
+        [
+            f"{verb}\t{noun}\t{9 if name in VERBS[verb]['object'] else 1}"
+            for verb in TRANSITIVE
+            for name, nouns in CLASSES.items()
+            for noun in nouns[4::5]
+        ]
+    )
+
+
+def held_out(grammar: Grammar) -> str:
+    return "\n\n".join(paragraph for _ in range(8) for paragraph in grammar.article()) + "\n"
+
+
+def lines(rows: list[str]) -> str:
+    return "".join(f"{row}\n" for row in rows)
+
+
 def demo_files() -> dict[str, str]:
     corpus = Grammar(seed=1, avoid_unseen=True)
+    labelled = labelled_texts(Grammar(seed=2, avoid_unseen=False))
     return {
         "corpus/demowiki-pages-articles.xml": dump(corpus),
         "corpus/wiki_00": extracted(corpus),
-        "metaphors.xml": metaphors(Grammar(seed=2, avoid_unseen=False)),
+        "metaphors.xml": metaphors(labelled),
+        "novelty.csv": novelty(labelled),
+        "sentences.csv": sentences(Grammar(seed=3, avoid_unseen=False)),
+        "ratings.txt": ratings(),
+        "held-out.txt": held_out(Grammar(seed=4, avoid_unseen=False)),
+        "concreteness.txt": concreteness(),
+        **shared_task(labelled),
     }
 
 
 if __name__ == "__main__":
     for name, content in demo_files().items():
+        (HERE / name).parent.mkdir(parents=True, exist_ok=True)
         (HERE / name).write_text(content, encoding="utf-8", newline="\n")

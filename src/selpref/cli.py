@@ -1,38 +1,23 @@
 """The `selpref` command. Each subcommand imports what it needs, so that --help is quick."""
 
 import argparse
+import codecs
+import logging
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, NoReturn
 
-from selpref.errors import InputError
+import selpref
+from selpref.errors import InputError, reading
+
+FORMATS = ["table", "csv", "json"]
 
 
-def count(options: argparse.Namespace) -> None:
-    from platformdirs import user_cache_path
-
-    from selpref.config.study import load_study
-    from selpref.counts.pool import count_files
-    from selpref.sources.catalog import find_files
-    from selpref.sources.pipelines import pipeline_folder
-
-    given = {key: getattr(options, key) for key in ("pipeline", "engine", "precision")}
-    overrides = {key: value for key, value in given.items() if value}
-    settings = load_study({"study": "paper", "parser": overrides}).parser
-    found = {pattern: find_files(pattern) for pattern in options.files}
-    if missing := [pattern for pattern, matches in found.items() if not matches]:
-        raise InputError(f"{missing[0]}: matches no file")
-    files = list({file.resolve(): file for matches in found.values() for file in matches}.values())
-    if options.output.suffix != ".parquet" or options.output.is_dir():
-        raise InputError(f"{options.output}: the output must be a file that ends in .parquet")
-    if options.output.resolve() in map(Path.resolve, files):
-        raise InputError(f"{options.output}: is an input too")
-    resources = Path("resources")  # where the workflow has put the pipeline, if it ran here
-    if not (resources / settings.pipeline).is_dir():
-        resources = user_cache_path("selpref")
-    pipeline = pipeline_folder(settings.pipeline, resources)
-    words, engine = count_files(files, options.output, pipeline, settings, options.jobs)
-    print(f"{options.output}: pairs of {words:,} words, parsed by {engine}", file=sys.stderr)
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
 def positive(text: str) -> int:
@@ -41,29 +26,122 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def build_parser() -> argparse.ArgumentParser:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    parser = argparse.ArgumentParser("selpref", description="Learn which arguments verbs prefer.")
+def encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"no encoding is called {name!r}") from None
+
+
+def launch(**options: Any) -> None:
+    from selpref import launch
+
+    launch.launch(**options)
+
+
+def count(**options: Any) -> None:
+    from selpref.queries.count import logger, write_counts
+
+    logger.setLevel(logging.INFO)
+    logger.addHandler(logging.StreamHandler())
+    write_counts(**options)
+
+
+def printing(query: str) -> Callable[..., None]:
+    def run(format: str, **options: Any) -> None:
+        from selpref.queries.printing import print_table
+
+        print_table(getattr(selpref, query)(**options), format)
+
+    return run
+
+
+def detect(file: str, source: str, format: str, encoding: str) -> None:
+    from selpref.queries.printing import as_html, highlighted, print_table
+
+    with reading("standard input" if file == "-" else file):
+        content = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        text = content.decode(encoding).removeprefix("\ufeff")
+    verbs = selpref.detect(text, source)
+    if format == "html":
+        print(as_html(text, verbs))
+        return
+    if format == "table" and sys.stdout.isatty():
+        print(highlighted(text, verbs).rstrip(), end="\n\n")
+    print_table(verbs, format)
+
+
+def build_parser() -> Parser:
+    parser = Parser("selpref", description="Learn which arguments verbs prefer.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    about = "count the subjects and objects of each verb in a corpus"
-    command = commands.add_parser("count", help=about, description=about)
-    command.set_defaults(run=count)
-    add = command.add_argument
-    add("files", nargs="+", metavar="FILE", help="text, WikiExtractor output or MediaWiki XML")
+    def command(
+        name: str, run: Callable[..., None], about: str, formats: list[str]
+    ) -> Callable[..., Any]:
+        own = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        own.set_defaults(run=run)
+        if formats:
+            where = "a study's results folder, or a counts file"
+            own.add_argument("--from", dest="source", required=True, metavar="PATH", help=where)
+            own.add_argument("--format", choices=formats, default=formats[0])
+        return own.add_argument
+
+    add = command("run", launch, "run the workflow here; other arguments go to Snakemake", [])
+    add("--study", metavar="NAME", help="demo (the default), sample, paper or your study's file")
+
+    add = command("count", count, "count the arguments of each verb in a corpus", [])
+    add("patterns", nargs="+", metavar="FILE", help="files, folders or globs of text")
     add("-o", "--output", type=Path, required=True, metavar="COUNTS.parquet")
     add("--engine", choices=["auto", "spacy"], help="auto (the default) is faster where it can be")
     add("--precision", choices=["float32", "bfloat16"], help="of the auto engine (float32)")
     add("--pipeline", help="a spaCy pipeline's name or folder (en_core_web_sm)")
-    add("--jobs", type=positive, default=cores, metavar="N", help="processes (one a core)")
+    add("--jobs", type=positive, metavar="N", help="processes (one a core)")
+    add("--encoding", type=encoding, default="utf-8")
+
+    add = command("profile", printing("profile"), "show what a verb takes", FORMATS)
+    add("verb", metavar="VERB")
+    add("--slot", help="such as subject, object or prep_with (the six most frequent)")
+    add("--measure", default="logDice", help="logDice (the default), count, CP, SA or PMI")
+    add("--top", type=positive, default=10, metavar="N", help="fillers of each slot (10)")
+    add("--treebank", action="store_true", help="ask the treebanks, though the corpus has VERB too")
+
+    add = command("score", printing("score"), "score pairs of verb and noun", FORMATS)
+    add("pairs", metavar="PAIRS.csv", help="with the columns verb, noun and (optional) relation")
+    add(
+        "--model",
+        default="counts",
+        help="counts (the default), contrastive, kmeans-320, latin, ...",
+    )
+    add("--relation", default="object", help="of pairs that have none (object)")
+    add("--encoding", type=encoding, default="utf-8")
+
+    add = command("compare", printing("compare"), "compare a verb between two corpora", FORMATS)
+    add("verb", metavar="VERB")
+    add("--to", dest="target", required=True, metavar="PATH", help="the other folder or file")
+    add("--slot", help="such as subject, object or prep_with (all)")
+    add("--top", type=positive, default=20, metavar="N", help="fillers (20)")
+
+    add = command("detect", detect, "find the metaphorical verbs of a text", [*FORMATS, "html"])
+    add("file", nargs="?", default="-", metavar="FILE", help="plain text (standard input)")
+    add("--encoding", type=encoding, default="utf-8")
     return parser
 
 
 def main() -> None:
-    options = build_parser().parse_args()
+    parser = build_parser()
+    known, others = parser.parse_known_args()
+    options = vars(known)
+    if known.run is launch:
+        options["arguments"] = others
+    elif others:
+        parser.error(f"unknown argument {others[0]}")
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        options.run(options)
+        options.pop("run")(**options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (InputError, OSError) as error:
-        sys.exit(f"selpref: {error}")
+        sys.exit(f"selpref: {' '.join(str(error).split())}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -102,11 +102,14 @@ def _assign(
                 for at in range(len(bounds) - 1):
                     if score < best_score:  # no factor is above 1
                         break
-                    shared = 0
-                    for feature in features[bounds[at] : bounds[at + 1]]:
-                        shared += counts.get(k * width + feature, 0)
-                    overlap = shared / (sizes[k] * (bounds[at + 1] - bounds[at]))
-                    score *= (overlap + SMOOTHING) / (1 + SMOOTHING)
+                    # Count down from a full overlap, and stop once k can no longer win.
+                    shared = full = sizes[k] * (bounds[at + 1] - bounds[at])
+                    needed = full * (best_score / score - 1e-9)
+                    for place in range(bounds[at], bounds[at + 1]):
+                        shared -= sizes[k] - counts.get(k * width + features[place], 0)
+                        if shared < needed:
+                            break
+                    score *= (shared / full + SMOOTHING) / (1 + SMOOTHING)
                 if score > best_score or (score == best_score and k < best):
                     best, best_score = k, score
         for synset in synsets:

@@ -1,5 +1,6 @@
 """The one error that users see without a traceback."""
 
+import csv
 import lzma
 import zlib
 from collections.abc import Iterator
@@ -18,7 +19,19 @@ def reading(name: Path | str) -> Iterator[None]:
     """Name the file when its text, compression or archive is at fault."""
     try:
         yield
-    except UnicodeDecodeError:
-        raise InputError(f"{name}: is not UTF-8 text, plain or in .bz2, .gz or .xz") from None
-    except (ValueError, OSError, EOFError, BadZipFile, TarError, zlib.error, lzma.LZMAError) as bad:
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"{name}: is not {error.encoding.upper()} text. Save it as UTF-8, or name its "
+            "encoding: --encoding in a command, corpus.encoding for a study's corpus"
+        ) from None
+    except (
+        ValueError,
+        OSError,
+        EOFError,
+        csv.Error,
+        BadZipFile,
+        TarError,
+        zlib.error,
+        lzma.LZMAError,
+    ) as bad:
         raise InputError(f"{name}: {bad}") from bad

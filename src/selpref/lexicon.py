@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 MISSING = -1
@@ -15,6 +17,14 @@ def look_up(lemmas: Iterable[str], entries: pd.Series) -> NDArray[np.int64]:
     The lemma's own spelling wins, then the most frequent word that differs from it only in case.
     A lemma with neither gets MISSING.
     """
-    spellings = pd.concat([entries, entries.set_axis(entries.index.str.lower())])
-    spellings = spellings[~spellings.index.duplicated()]
-    return spellings.reindex(pd.Index(lemmas), fill_value=MISSING).to_numpy(np.int64)
+    asked = pa.array(pd.Index(lemmas, dtype="str"), pa.large_string())
+    words = pa.array(entries.index.astype("str"), pa.large_string())
+    distinct = pc.unique(asked)
+    # Only the lemmas are hashed: a query is often a few words, and the entries are a million.
+    numbers = np.full(len(distinct), MISSING)
+    for spellings in (pc.utf8_lower(words), words):
+        found = pc.index_in(spellings, distinct).fill_null(MISSING).to_numpy()
+        matched = np.flatnonzero(found != MISSING)
+        places, first = np.unique(found[matched], return_index=True)
+        numbers[places] = entries.to_numpy()[matched[first]]
+    return numbers[pc.index_in(asked, distinct).to_numpy()]

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from selpref.errors import InputError
+from selpref.errors import InputError, reading
 
 FORMAT_KEY = "selpref_format"
 FORMAT_VERSION = 1
@@ -39,19 +39,40 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
 
 
 def read_table(
-    path: Path, categories: tuple[str, ...] = (), where: list[tuple] | None = None
+    path: Path,
+    categories: tuple[str, ...] = (),
+    where: list[tuple] | None = None,
+    columns: list[str] | None = None,
 ) -> pd.DataFrame:
-    """Read what `write_table` wrote.
+    """Read what `write_table` wrote. The options are those of `read_arrow`, for Parquet."""
+    if path.suffix != ".csv":
+        return read_arrow(path, categories, where, columns).to_pandas()
+    with reading(path):
+        # Only an empty cell is missing: "nan" and "null" are words.
+        return pd.read_csv(path, keep_default_na=False, na_values=[""])
 
-    Of Parquet, `categories` come as categoricals, and `where` filters rows as in pyarrow.
-    """
-    try:
-        if path.suffix == ".csv":
-            # Only an empty cell is missing: "nan" and "null" are words.
-            return pd.read_csv(path, keep_default_na=False, na_values=[""])
-        version = int((pq.read_schema(path).metadata or {}).get(FORMAT_KEY.encode(), 1))
-        if version > FORMAT_VERSION:
-            raise InputError(f"{path}: has format {version}, which needs a newer selpref")
-        return pq.read_table(path, read_dictionary=list(categories), filters=where).to_pandas()
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path}: {error}") from error
+
+def read_arrow(
+    path: Path,
+    categories: tuple[str, ...] = (),
+    where: list[tuple] | None = None,
+    columns: list[str] | None = None,
+) -> pa.Table:
+    """`categories` come dictionary-encoded, and `where` filters rows as in pyarrow."""
+    with reading(path):
+        check_format(path, (pq.read_schema(path).metadata or {}).get(FORMAT_KEY.encode(), 1))
+        return pq.read_table(path, columns=columns, read_dictionary=list(categories), filters=where)
+
+
+def column_names(path: Path) -> list[str]:
+    with reading(path):
+        return pq.read_schema(path).names
+
+
+def check_format(path: Path, version: int | str | bytes) -> None:
+    if int(version) > FORMAT_VERSION:
+        raise InputError(f"{path}: has format {int(version)}, which needs a newer selpref")
+
+
+def join_tables(summaries: list[Path], table: Path) -> None:
+    write_table(pd.concat(map(read_table, summaries)), table)

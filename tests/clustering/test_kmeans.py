@@ -10,12 +10,11 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 
 from selpref.clustering import kmeans, stock
-from selpref.clustering.classes import join_summaries
 from selpref.clustering.lloyd import refine
 from selpref.clustering.points import as_points
 from selpref.clustering.seeding import choose_seeds
 from selpref.errors import InputError
-from selpref.storage import read_table
+from selpref.storage import join_tables, read_table
 from selpref.vectors.table import Vectors
 
 CPU = torch.device("cpu")
@@ -92,7 +91,7 @@ def test_both_engines_write_the_classes_of_the_first_vectors(tmp_path, vectors):
     for classes, _ in (own, peer):
         members = read_table(classes).groupby("class")["word"].agg(" ".join)
         assert set(members) == {"cat Cat dog", "nan null"}
-    join_summaries([own[1], peer[1]], table)
+    join_tables([own[1], peer[1]], table)
     assert table.read_text().splitlines() == [
         "method,algorithm,k,classes,words,inertia,mutual_information",
         "kmeans,selpref k-means,2,2,5,4.0,",

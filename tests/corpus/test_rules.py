@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from selpref.config.study import ROOT, load_study
+from selpref.config.study import ROOT
 
 TABLES = ["results/own/tables/pages.csv", "results/own/tables/sources.csv"]
 
 
 @pytest.fixture
 def snakemake(tmp_path):
-    names = ["common", "inputs", "sources", "corpus"]
+    names = ["common", "parts", "inputs", "sources", "corpus"]
     includes = [f'include: "{ROOT}/workflow/rules/{name}.smk"\n' for name in names]
     (tmp_path / "Snakefile").write_text("".join(includes))
     (tmp_path / "pipeline").mkdir()
@@ -26,8 +26,7 @@ def snakemake(tmp_path):
         study = {
             "parser": {"pipeline": "pipeline"},
             "vectors": {"input": "pipeline"},
-            "metaphor": {"input": "demo-metaphors"},
-            "latin": load_study({"study": "demo"}).latin.model_dump(),
+            "parts": ["models"],
             "mirror": "mirror",
         }
         (tmp_path / "own.yaml").write_text(json.dumps(study | settings))

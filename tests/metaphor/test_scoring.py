@@ -5,7 +5,7 @@ from scipy.stats import norm
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
 from selpref.metaphor.scoring import Bootstrap, simultaneous_margins
-from selpref.metaphor.spreadsheets import guard, unguard
+from selpref.spreadsheets import guard, unguard
 
 
 def test_the_bootstrap_agrees_with_resampling_the_items(datasets):

@@ -27,7 +27,11 @@ NOTHING = [np.nan] * 5
 
 
 def scores(model, *pair):
-    return model.score(pd.DataFrame([pair], columns=PAIR)).iloc[0].tolist()
+    return (
+        model.score(pd.DataFrame([pair], columns=PAIR))
+        .iloc[0][["CP", "LP", "SPS", "SA", "seen"]]
+        .tolist()
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,6 +49,14 @@ def scores(model, *pair):
 )
 def test_measures_worked_by_hand(pair, cp_lp_sps_sa_seen):
     assert scores(CountModel.fit(COUNTS), *pair) == pytest.approx(cp_lp_sps_sa_seen, nan_ok=True)
+
+
+def test_pmi_and_log_dice_worked_by_hand():
+    pairs = pd.DataFrame({"relation": "object", "verb": "eat", "noun": ["bread", "water", "new"]})
+    found = CountModel.fit(COUNTS).score(pairs)
+    assert found["PMI"].tolist() == pytest.approx([log(2), log(1 / 3), np.nan], nan_ok=True)
+    expected = [14 + log(6 / 7, 2), 14 + log(1 / 7, 2), np.nan]
+    assert found["logDice"].tolist() == pytest.approx(expected, nan_ok=True)
 
 
 def test_classes_stand_for_their_words():

@@ -1,10 +1,8 @@
 """The real workflow on the demo, run as a user would, in a folder of its own."""
 
-import os
 import re
+import shlex
 import shutil
-import subprocess
-import sys
 from itertools import product
 
 import pandas as pd
@@ -20,36 +18,29 @@ PLANTED = yaml.safe_load((ROOT / "resources/demo/planted.yaml").read_text())
 CLASS_OF = {noun: name for name, nouns in PLANTED["classes"].items() for noun in nouns}
 
 
-def snakemake(folder, *arguments, succeeds=True):
-    command = [sys.executable, "-m", "snakemake", "--cores", "all", "--directory", folder]
-    offline = {name: value for name, value in os.environ.items() if name != "SELPREF_MIRROR"}
-    done = subprocess.run(
-        [*command, *arguments], cwd=ROOT, env=offline, capture_output=True, text=True
-    )
-    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
-    return done.stdout + done.stderr
+@pytest.fixture
+def snakemake(shell):
+    def run(folder, *arguments, succeeds=True):
+        done = shell(shlex.join(["selpref", "run", *arguments]), folder, succeeds)
+        return done.stdout + done.stderr
+
+    return run
 
 
-def planned(folder, *arguments):
+@pytest.fixture
+def planned(snakemake):
     """How many jobs each rule would run."""
-    rows = re.findall(r"^(\w+) +(\d+)$", snakemake(folder, "--dry-run", *arguments), re.MULTILINE)
-    return {rule: int(jobs) for rule, jobs in rows}
+
+    def run(folder, *arguments):
+        rows = re.findall(
+            r"^(\w+) +(\d+)$", snakemake(folder, "--dry-run", *arguments), re.MULTILINE
+        )
+        return {rule: int(jobs) for rule, jobs in rows}
+
+    return run
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory, pipeline):
-    folder = tmp_path_factory.mktemp("with space")
-    shutil.copytree(pipeline("md"), folder / "resources/en_core_web_md")
-    assert "The report is results/demo/report.html" in snakemake(folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def results(folder):
-    return folder / "results/demo"
-
-
-def test_a_second_run_does_nothing(folder):
+def test_a_second_run_does_nothing(folder, snakemake):
     assert "Nothing to be done" in snakemake(folder)
 
 
@@ -105,12 +96,12 @@ def test_planted_violations_are_detected(results):
         ("kmeans={engine: sklearn}", "kmeans", ["parse", "seed_kmeans", "induce_brown"]),
     ],
 )
-def test_a_setting_reruns_its_stage_and_no_earlier_one(folder, setting, rerun, kept):
+def test_a_setting_reruns_its_stage_and_no_earlier_one(folder, setting, rerun, kept, planned):
     jobs = planned(folder, "--config", setting)
     assert {rerun, "html_report"} <= set(jobs) and not set(kept) & set(jobs)
 
 
-def test_another_study_shares_the_parse_and_a_cut_input_stops_it(folder):
+def test_another_study_shares_the_parse_and_a_cut_input_stops_it(folder, snakemake, planned):
     (folder / "cut.txt").write_text('<doc id="1" url="" title="A">\nA\n\nThe dog ate')
     study = yaml.safe_load((ROOT / "config/studies/demo.yaml").read_text())
     study["corpus"]["inputs"].append("cut.txt")
@@ -123,13 +114,32 @@ def test_another_study_shares_the_parse_and_a_cut_input_stops_it(folder):
     assert not (folder / "results/mine/counts.parquet").exists()
 
 
-def test_a_dry_run_of_the_paper(tmp_path):
+def test_a_dry_run_of_the_paper(tmp_path, planned):
     jobs = planned(tmp_path, "--config", "study=paper")
     assert (jobs["parse"], jobs["kmeans"], jobs["score_by_classes"]) == (160, 7, 14)
     assert {"download_enwiki_20160113", "download_glove_840b", "read_brown"} <= set(jobs)
 
 
-def test_a_misspelt_key_stops_the_run_before_any_job(tmp_path):
+def test_a_misspelt_key_stops_the_run_before_any_job(tmp_path, snakemake):
     output = snakemake(tmp_path, "--config", "kmeans={restart: 3}", succeeds=False)
     assert "did you mean 'restarts'" in output
     assert not (tmp_path / "results").exists()
+
+
+def test_the_studies_beyond_the_papers_find_what_was_planted(results):
+    def scores(table, column):
+        return read_table(results / f"tables/{table}.csv").groupby("model")[column].mean()
+
+    ratings = scores("plausibility", "spearman")
+    assert min(ratings["similarity"], ratings["contrastive"]) > 0.5 > ratings["noun-frequency"]
+    f1 = scores("detection", "f1")
+    assert f1["light"] > max(f1["verb-lemma"], f1["all-metaphor"]) + 10
+    assert scores("novelty", "spearman")["frequency"] > 0.5
+
+
+def test_figures_come_from_the_reference_tables_alone(tmp_path, planned):
+    shutil.copytree(ROOT / "results/reference/tables", tmp_path / "results/reference/tables")
+    jobs = planned(tmp_path, "figures", "--study", "reference")
+    assert "metaphor_figures" in jobs and all(
+        re.search("figures|tables|total", rule) for rule in jobs
+    )

@@ -1,27 +1,4 @@
-VECTOR_SOURCES = source_files(study.vectors.input)
-VECTORS = f"{SHARED}/vectors/{fingerprint(VECTOR_SOURCES)}/vectors.safetensors"
 CLASSES = f"{RESULTS}/classes"
-
-
-rule convert_vectors:
-    input:
-        sources=VECTOR_SOURCES,
-    output:
-        vectors=VECTORS,
-    log:
-        f"{SHARED}/logs/convert_vectors/{fingerprint(VECTOR_SOURCES)}.log",
-    benchmark:
-        f"{SHARED}/benchmarks/convert_vectors/{fingerprint(VECTOR_SOURCES)}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=3000,
-    params:
-        call=call("vectors.steps:convert"),
-        files=named_files,
-    shell:
-        STEP
 
 
 # Three copies of each 300-dimensional vector, and its distances to the seeds on trial.
@@ -174,7 +151,7 @@ rule describe_clusters:
     resources:
         mem_mb=500,
     params:
-        call=call("clustering.classes:join_summaries"),
+        call=call("storage:join_tables"),
         files=named_files,
     shell:
         STEP

@@ -73,4 +73,7 @@ def memory_for_counts(wildcards, input):
 def announce_report():
     page = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
     if page.exists():
-        print(f"The report is {page}", file=sys.stderr)
+        print(
+            f"The report is {page}, and the explorer {page.parent}/explorer/index.html",
+            file=sys.stderr,
+        )

@@ -34,7 +34,9 @@ for shards in sorted({job.shards for job in EXTRACTIONS.values()}):
             mem_mb=500 * min(shards, 4) + 2 * shards,
         params:
             call=call(
-                "corpus.steps:extract", part=lambda wildcards: EXTRACTIONS[wildcards.job].part
+                "corpus.steps:extract",
+                encoding=study.corpus.encoding,
+                part=lambda wildcards: EXTRACTIONS[wildcards.job].part,
             ),
             files=named_files,
         shell:

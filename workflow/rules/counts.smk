@@ -94,3 +94,48 @@ rule describe_corpus:
         files=named_files,
     shell:
         STEP
+
+
+rule index_examples:
+    """One place in the corpus for each pair."""
+    input:
+        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+    output:
+        examples=f"{RESULTS}/examples.parquet",
+    log:
+        f"{RESULTS}/logs/index_examples.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/index_examples.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 8
+    resources:
+        mem_mb=4000,
+    params:
+        call=call("counts.merge:index_examples"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule list_corpus:
+    """Where the shards lie, from which the commands take examples."""
+    input:
+        shards=list(SHARDS.values()),
+        examples=rules.index_examples.output.examples,
+    output:
+        manifest=f"{RESULTS}/corpus.json",
+    log:
+        f"{RESULTS}/logs/list_corpus.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/list_corpus.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("manifests:write_manifest", settings={}),
+        files=named_files,
+    shell:
+        STEP

@@ -83,8 +83,85 @@ rule latin_figures:
         STEP
 
 
+rule plausibility_figures:
+    """Agreement with human ratings, by model and by the size of the corpus."""
+    input:
+        results=f"{TABLES}/plausibility.csv",
+        curve=f"{TABLES}/learning_curve.csv",
+        provenance=f"{TABLES}/provenance.csv",
+        style=FIGURE_STYLE,
+    output:
+        figures=expand(FIGURE, name=["plausibility", "learning_curve"], suffix=FIGURE_SUFFIXES),
+    log:
+        f"{RESULTS}/logs/plausibility_figures.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/plausibility_figures.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.model_figures:draw_figures"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule detection_figures:
+    """Each detector's F1."""
+    input:
+        results=f"{TABLES}/detection.csv",
+        provenance=f"{TABLES}/provenance.csv",
+        style=FIGURE_STYLE,
+    output:
+        figures=expand(FIGURE, name=["detection"], suffix=FIGURE_SUFFIXES),
+    log:
+        f"{RESULTS}/logs/detection_figures.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/detection_figures.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.model_figures:draw_figures"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule novelty_figures:
+    """Each predictor of novelty."""
+    input:
+        results=f"{TABLES}/novelty.csv",
+        provenance=f"{TABLES}/provenance.csv",
+        style=FIGURE_STYLE,
+    output:
+        figures=expand(FIGURE, name=["novelty"], suffix=FIGURE_SUFFIXES),
+    log:
+        f"{RESULTS}/logs/novelty_figures.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/novelty_figures.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("report.model_figures:draw_figures"),
+        files=named_files,
+    shell:
+        STEP
+
+
 rule figures:
     input:
-        tables=rules.metaphor_tables.output.tables,
-        figures=[*rules.metaphor_figures.output.figures, *rules.latin_figures.output.figures],
+        tables=rules.metaphor_tables.output.tables if "metaphor" in PARTS else [],
+        figures=expand(
+            FIGURE,
+            name=[name for part in PARTS.values() for name in part.figures.split()],
+            suffix=FIGURE_SUFFIXES,
+        ),
     localrule: True

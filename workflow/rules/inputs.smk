@@ -26,7 +26,7 @@ def source_of(work):
 
 
 def work_files(works):
-    """The treebanks that a list of works stands for. `corpus` is the study's own parses."""
+    """The files that a list of works stands for. `corpus` is the study's own parses."""
     paths = []
     for work in works:
         if work == "corpus":
@@ -35,7 +35,7 @@ def work_files(works):
         source = source_of(work)
         files = {f"{source}/{Path(path).name}": path for path in source_files(source)}
         if work != source and work not in files:
-            raise WorkflowError(f"latin.works: {work!r} is none of {', '.join(files)}")
+            raise WorkflowError(f"{work!r} is none of {', '.join(files)}")
         paths += source_files(source) if work == source else [files[work]]
     return paths
 

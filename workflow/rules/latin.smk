@@ -141,3 +141,30 @@ rule latin_heldout:
         files=named_files,
     shell:
         STEP
+
+
+rule list_latin:
+    """Where the treebanks' model lies, for the commands."""
+    input:
+        frames=rules.latin_frames.output.frames,
+        wordnet=rules.latin_wordnet.output.wordnet,
+        constructions=rules.latin_profiles.output.constructions,
+    output:
+        manifest=f"{RESULTS}/latin.json",
+    log:
+        f"{RESULTS}/logs/list_latin.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/list_latin.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call(
+            "manifests:write_manifest",
+            settings={"language": study.latin.language, "reading": study.latin.reading},
+        ),
+        files=named_files,
+    shell:
+        STEP

@@ -1,58 +1,5 @@
-# Sections 3.2 to 3.4 of Haagsma & Bjerva (2016): every model scores the pairs of the evaluation.
-MODELS = [
-    "none",
-    "predicted",
-    *expand("{method}-{k}", method=["brown", "kmeans"], k=study.classes.k),
-]
+# The fitted models: the network of Haagsma & Bjerva (2016, section 3.4), and two beyond it.
 NETWORKS = ["subject", "object"]
-PAIRS = f"{RESULTS}/metaphor/pairs.parquet"
-
-
-rule score_by_words:
-    """CP, LP, SPS and SA, without generalisation."""
-    input:
-        pairs=PAIRS,
-        counts=rules.merge_counts.output.counts,
-    output:
-        scores=f"{RESULTS}/scores/none.parquet",
-    log:
-        f"{RESULTS}/logs/score_by_words.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/score_by_words.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=memory_for_counts,
-    params:
-        call=call("models.counted:score_pairs"),
-        files=named_files,
-    shell:
-        STEP
-
-
-rule score_by_classes:
-    """The same four, with words replaced by their classes."""
-    input:
-        pairs=PAIRS,
-        counts=rules.merge_counts.output.counts,
-        classes=f"{RESULTS}/classes/{{method}}-{{k}}.parquet",
-    output:
-        scores=f"{RESULTS}/scores/{{method}}-{{k}}.parquet",
-    log:
-        f"{RESULTS}/logs/score_by_classes/{{method}}-{{k}}.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/score_by_classes/{{method}}-{{k}}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=memory_for_counts,
-    params:
-        call=call("models.counted:score_pairs", replace=study.classes.replace),
-        files=named_files,
-    shell:
-        STEP
 
 
 rule train_network:
@@ -61,8 +8,8 @@ rule train_network:
         counts=rules.merge_counts.output.counts,
         vectors=VECTORS,
     output:
-        weights=f"{RESULTS}/networks/{{relation}}.safetensors",
-        losses=f"{RESULTS}/networks/{{relation}}.csv",
+        weights=f"{RESULTS}/models/network-{{relation}}.safetensors",
+        losses=f"{RESULTS}/models/network-{{relation}}.csv",
     log:
         f"{RESULTS}/logs/train_network/{{relation}}.log",
     benchmark:
@@ -85,27 +32,158 @@ rule train_network:
         STEP
 
 
-rule score_by_network:
-    """P-LP."""
+rule network_loss:
+    """Both networks' losses in one table."""
     input:
-        pairs=PAIRS,
-        vectors=VECTORS,
-        weights=expand(rules.train_network.output.weights, relation=NETWORKS),
-        losses=expand(rules.train_network.output.losses, relation=NETWORKS),
+        summaries=expand(rules.train_network.output.losses, relation=NETWORKS),
     output:
-        scores=f"{RESULTS}/scores/predicted.parquet",
-        history=f"{TABLES}/network_loss.csv",
+        table=f"{TABLES}/network_loss.csv",
     log:
-        f"{RESULTS}/logs/score_by_network.log",
+        f"{RESULTS}/logs/network_loss.log",
     benchmark:
-        f"{RESULTS}/benchmarks/score_by_network.tsv"
+        f"{RESULTS}/benchmarks/network_loss.tsv"
     conda:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=500,
     params:
-        call=call("models.predicted:score_pairs"),
+        call=call("storage:join_tables"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule train_contrastive:
+    """The network that counts back off to."""
+    input:
+        counts=rules.merge_counts.output.counts,
+        vectors=VECTORS,
+    output:
+        weights=f"{RESULTS}/models/contrastive.safetensors",
+    log:
+        f"{RESULTS}/logs/train_contrastive.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/train_contrastive.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory_for_counts,
+    params:
+        call=call(
+            "models.contrastive:train_contrastive",
+            settings=study.models.contrastive,
+            seed=study.seed,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule sample_frames:
+    """Clauses of the corpus, for McGillivray's model."""
+    input:
+        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+    output:
+        frames=f"{RESULTS}/models/frames.parquet",
+    log:
+        f"{RESULTS}/logs/sample_frames.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/sample_frames.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1500,
+    params:
+        call=call("models.clause_frames:sample_frames", most=study.models.frames, seed=study.seed),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule english_wordnet:
+    """The WordNet entries of those clauses' nouns."""
+    input:
+        frames=rules.sample_frames.output.frames,
+    output:
+        wordnet=f"{RESULTS}/models/wordnet.parquet",
+    log:
+        f"{RESULTS}/logs/english_wordnet.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/english_wordnet.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1500,
+    params:
+        call=call("wordnet:write_wordnet", language="english"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule cluster_frames:
+    """The clauses' constructions."""
+    input:
+        frames=rules.sample_frames.output.frames,
+        wordnet=rules.english_wordnet.output.wordnet,
+    output:
+        clustered=f"{RESULTS}/models/constructions.parquet",
+    log:
+        f"{RESULTS}/logs/cluster_frames.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/cluster_frames.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=3500,
+    params:
+        call=call(
+            "models.clause_frames:cluster_frames", reading=study.latin.reading, seed=study.seed
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule list_models:
+    """Where each fitted model lies, for the evaluations and the commands."""
+    input:
+        counts=rules.merge_counts.output.counts,
+        vectors=VECTORS,
+        classes=[
+            f"{CLASSES}/{method}-{k}.parquet"
+            for method in ("brown", "kmeans")
+            for k in study.classes.k
+        ],
+        networks=expand(rules.train_network.output.weights, relation=NETWORKS),
+        contrastive=rules.train_contrastive.output.weights,
+        frames=rules.cluster_frames.output.clustered,
+        wordnet=rules.english_wordnet.output.wordnet,
+    output:
+        manifest=f"{RESULTS}/models.json",
+    log:
+        f"{RESULTS}/logs/list_models.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/list_models.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call(
+            "manifests:write_manifest",
+            settings={
+                "models": study.models,
+                "reading": study.latin.reading,
+                "replace": study.classes.replace,
+            },
+        ),
         files=named_files,
     shell:
         STEP

@@ -1,16 +1,7 @@
 TEMPLATES = PACKAGE / "report" / "templates"
-# A part of the report is a template here, and the tables that it shows below.
-REPORT_PARTS = ["corpus.html", "metaphor.html", "latin.html", "run.html"]
 STUDY_TABLES = expand(
     f"{TABLES}/{{name}}.csv",
-    name=[
-        *["corpus", "pages", "clusters", "network_loss", "engines", "sources"],
-        *["datasets", "metaphor_corpus", "metaphor_cv", "metaphor_controls", "metaphor_coverage"],
-        *["metaphor_generalisation", "metaphor_variants", "metaphor_errors"],
-        *["latin_works", "latin_summary", "latin_table1", "latin_table2", "latin_table3"],
-        *["latin_draws", "latin_heldout", "latin_subsets", "latin_differences", "latin_weights"],
-        "latin_readings",
-    ],
+    name=["sources", *(name for part in PARTS.values() for name in part.tables.split())],
 )
 
 
@@ -43,11 +34,11 @@ rule provenance:
 rule html_report:
     input:
         layout=[str(TEMPLATES / name) for name in ("frame.html", "macros.html", "page.css")],
-        parts=[str(TEMPLATES / name) for name in REPORT_PARTS],
+        parts=[str(TEMPLATES / f"{name}.html") for name in [*PARTS, "run"]],
         tables=[
             *STUDY_TABLES,
             rules.provenance.output.table,
-            rules.metaphor_evaluation.output.hits,
+            *([rules.metaphor_evaluation.output.hits] if "metaphor" in PARTS else []),
         ],
         figures=[path for path in rules.figures.input.figures if path.endswith(".svg")],
     output:

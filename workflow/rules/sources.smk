@@ -3,15 +3,7 @@ with refusing():
 
 # All that the study reads: sources, and the user's own files.
 STUDY_INPUTS = {
-    name: source_files(name)
-    for name in [
-        *study.corpus.inputs,
-        study.parser.pipeline,
-        study.vectors.input,
-        *(study.brown.input.replace("{k}", str(k)) for k in study.classes.k if study.brown.input),
-        study.metaphor.input,
-        *(source_of(work) for _, part in study.latin.works for work in part if work != "corpus"),
-    ]
+    name: source_files(name) for part in PARTS.values() for name in map(source_of, part.sources)
 }
 
 # These reach the jobs through the environment, since a change of params would download again.

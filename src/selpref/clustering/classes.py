@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from selpref.storage import read_table, write_table
+from selpref.storage import write_table
 
 COLUMNS = ["method", "algorithm", "k", "classes", "words", "inertia", "mutual_information"]
 
@@ -14,7 +14,3 @@ def write_classes(labels: pd.Series, classes: Path, summary: Path, **facts: str 
     write_table(pd.DataFrame({"word": labels.index, "class": labels.to_numpy("int32")}), classes)
     row = facts | {"classes": labels.nunique(), "words": len(labels)}
     write_table(pd.DataFrame([row], columns=COLUMNS), summary)
-
-
-def join_summaries(summaries: list[Path], table: Path) -> None:
-    write_table(pd.concat(map(read_table, summaries)), table)

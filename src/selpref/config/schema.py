@@ -1,5 +1,6 @@
 """The type and range of every setting. Their defaults and meanings are in config.yaml."""
 
+import codecs
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -20,6 +21,13 @@ def _distinct(values: list[T]) -> list[T]:
     if repeated := [value for at, value in enumerate(values) if value in values[:at]]:
         raise ValueError(f"{repeated[0]!r} is listed twice")
     return values
+
+
+def _encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        raise ValueError(f"no encoding is called {name!r}") from None
 
 
 Several = Annotated[list[T], Field(min_length=1), AfterValidator(_distinct)]
@@ -44,6 +52,7 @@ class Section(BaseModel):
 
 class CorpusSettings(Section):
     inputs: Several[str]
+    encoding: Annotated[str, AfterValidator(_encoding)]
     shard_mb: PositiveFloat
 
 
@@ -99,3 +108,7 @@ class MetaphorSettings(Section):
     seeds: PositiveInt
     resamples: PositiveInt
     light_verbs: Several[str]
+
+
+class ExplorerSettings(Section):
+    verbs: PositiveInt

@@ -3,19 +3,33 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 from pydantic import NonNegativeInt, ValidationError
 
 from selpref.config import schema
+from selpref.config.detection import DetectionSettings, NoveltySettings
 from selpref.config.latin import LatinSettings
+from selpref.config.plausibility import ModelSettings, PlausibilitySettings
 from selpref.errors import InputError
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the bundled files inside the package; a checkout has them at its root.
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 STUDIES = ROOT / "config" / "studies"
+
+Part = Literal["counts", "models", "metaphor", "plausibility", "detection", "novelty", "latin"]
+# In an order in which each comes after those that it builds on.
+BUILDS_ON: dict[Part, list[Part]] = {
+    "counts": [],
+    "models": ["counts"],
+    "metaphor": ["counts", "models"],
+    "plausibility": ["counts", "models"],
+    "detection": ["counts"],
+    "novelty": ["counts", "models", "metaphor", "detection"],
+    "latin": [],
+}
 
 
 class Study(schema.Section):
@@ -24,6 +38,7 @@ class Study(schema.Section):
     mirror: str | None
     contact: str | None
     notes: list[str]
+    parts: schema.Several[Part]
     corpus: schema.CorpusSettings
     parser: schema.ParserSettings
     vectors: schema.VectorSettings
@@ -33,7 +48,20 @@ class Study(schema.Section):
     network: schema.NetworkSettings
     device: schema.Device
     metaphor: schema.MetaphorSettings
+    models: ModelSettings
+    plausibility: PlausibilitySettings
+    detection: DetectionSettings
+    novelty: NoveltySettings
+    explorer: schema.ExplorerSettings
     latin: LatinSettings
+
+    @property
+    def all_parts(self) -> list[Part]:
+        """The study's parts, and those that they build on."""
+        wanted = {*self.parts, *(below for part in self.parts for below in BUILDS_ON[part])}
+        if "latin" in wanted and any("corpus" in works for _, works in self.latin.works):
+            wanted.add("counts")
+        return [part for part in BUILDS_ON if part in wanted]
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Any corpus file as a stream of documents. Its content tells its format."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -12,21 +13,29 @@ import smart_open
 from lxml import etree
 
 from selpref.corpus import mediawiki
+from selpref.corpus.conllu import read_conllu
 from selpref.corpus.pages import READ, Document, Page
-from selpref.corpus.text import read_extracted, read_extracted_json, read_plain
+from selpref.corpus.records import read_json_lines, read_parquet
+from selpref.corpus.text import read_extracted, read_plain
 from selpref.corpus.wikitext import strip_wikitext
 from selpref.errors import reading
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
-def read_documents(path: Path) -> Iterator[Document]:
-    for page in map(to_prose, read_pages(path)):
+
+def read_documents(path: Path, encoding: str = "utf-8") -> Iterator[Document]:
+    for page in map(to_prose, read_pages(path, encoding)):
         if page.outcome == READ:
-            yield Document(page.id, page.title, page.text)
+            yield Document(page.id, page.title, page.text, page.trees)
 
 
-def read_pages(path: Path) -> Iterator[Page]:
-    with _naming(path), smart_open.open(path, encoding="utf-8-sig", newline=None) as stream:
-        pages = _read_stream(stream, path.name)
+def read_pages(path: Path, encoding: str = "utf-8") -> Iterator[Page]:
+    with _naming(path), smart_open.open(path, encoding=encoding, newline=None) as stream:
+        is_parquet = path.suffix.lower() == ".parquet"
+        pages = read_parquet(path) if is_parquet else _read_stream(stream, path)
         if (first := next(pages, None)) is None:
             raise ValueError("holds no text")
         yield first
@@ -44,24 +53,28 @@ def to_prose(page: Page) -> Page:
     text = strip_wikitext(page.text) if page.is_wikitext else page.text
     text = "\n".join(" ".join(words) for line in text.split("\n") if (words := line.split()))
     outcome = "no prose" if page.outcome == READ and not text else page.outcome
-    return Page(page.id, page.title, text, outcome)
+    return Page(page.id, page.title, text, outcome, trees=page.trees)
 
 
-def _read_stream(stream: TextIO, name: str) -> Iterator[Page]:
+def _read_stream(stream: TextIO, path: Path) -> Iterator[Page]:
     head = []
     for line in stream:
-        head.append(line)
-        if line.strip():
+        head.append(line.removeprefix("\ufeff"))
+        if head[-1].strip():
             break
     opening = "".join(head).lstrip()
     if opening.startswith("<doc "):
         return read_extracted(chain(head, stream))
-    if opening.startswith('{"'):
-        return read_extracted_json(chain(head, stream))
+    if re.match(r'\{\s*"', opening) or {".jsonl", ".ndjson"} & {*map(str.lower, path.suffixes)}:
+        return read_json_lines(chain(head, stream))
     if re.match(r"<(\?xml|!doctype|html|mediawiki)\b", opening, re.IGNORECASE):
         rest = iter(partial(stream.read, mediawiki.CHUNK), "")
         return mediawiki.read_dump(chain([opening], rest))
-    return read_plain(chain(head, stream), name)
+    if ".conllu" in map(str.lower, path.suffixes) or re.match(
+        r"# (sent_id|newdoc|text =|global)|1(-\d+)?(\t.*){9}", opening
+    ):
+        return read_conllu(chain(head, stream), path)
+    return read_plain(chain(head, stream), path.name)
 
 
 @contextmanager
@@ -71,5 +84,5 @@ def _naming(path: Path | str) -> Iterator[None]:
             yield
         except etree.XMLSyntaxError as error:
             raise ValueError(f"is no whole MediaWiki dump: {error.msg}") from None
-        except ImportError as error:  # of a compression that smart_open needs a package for
+        except zstd.ZstdError as error:
             raise ValueError(error) from None

@@ -9,6 +9,7 @@ class Document(NamedTuple):
     id: str
     title: str
     text: str  # one paragraph a line
+    trees: str = ""  # JSON, if a treebank supplies them
 
 
 class Page(NamedTuple):
@@ -19,3 +20,4 @@ class Page(NamedTuple):
     text: str
     outcome: str = READ
     is_wikitext: bool = False
+    trees: str = ""

@@ -13,6 +13,7 @@ from selpref.sources.catalog import File, locate
 
 # Rough ratios, good enough to size a job.
 COMPRESSION = 4
+COMPRESSED = (".bz2", ".gz", ".xz", ".zst", ".parquet")
 PROSE_SHARE_OF_XML = 0.2
 MOST_FILES = 1000  # of one job, whose command line names them
 MOST_SHARDS = 500  # of one job, which has them all open
@@ -72,6 +73,6 @@ def _is_index(path: Path) -> bool:
 
 
 def _prose_bytes(path: Path, size: float) -> float:
-    if path.suffix in (".bz2", ".gz", ".xz"):
+    if path.suffix in COMPRESSED:
         size *= COMPRESSION
     return size * PROSE_SHARE_OF_XML if ".xml" in path.name else size

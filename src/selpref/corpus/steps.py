@@ -25,16 +25,21 @@ def extract(
     shards: list[Path],
     tally: Path,
     part: tuple[int, int] | None = None,
+    encoding: str = "utf-8",
     threads: int = 1,
 ) -> None:
-    pages = read_part(files[0], *part) if part else chain.from_iterable(map(read_pages, files))
+    pages = (
+        read_part(files[0], *part)
+        if part
+        else chain.from_iterable(read_pages(file, encoding) for file in files)
+    )
     outcomes = Counter({READ: 0})
 
     def documents() -> Iterator[Document]:
         for page in _in_parallel(pages, threads - 1) if threads > 1 else map(to_prose, pages):
             outcomes[page.outcome] += 1
             if page.outcome == READ:
-                yield Document(page.id, page.title, page.text)
+                yield Document(page.id, page.title, page.text, page.trees)
 
     write_shards(documents(), shards)
     write_table(pd.DataFrame(outcomes.items(), columns=["outcome", "pages"]), tally)

@@ -1,7 +1,6 @@
 """WikiExtractor's output, and plain text."""
 
 import html
-import json
 import re
 from collections.abc import Iterable, Iterator
 
@@ -23,7 +22,7 @@ def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
             if start is None and line.strip():
                 raise ValueError(f'line {number}: expected <doc id="..." title="...">')
         elif line.strip() == "</doc>":
-            yield _extracted_page(start[1], start[2], body)
+            yield extracted_page(start[1], start[2], body)
             start = None
         elif DOC_START.match(line):
             break
@@ -33,18 +32,7 @@ def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
         raise ValueError(f"line {start_line}: the <doc> has no </doc>")
 
 
-def read_extracted_json(lines: Iterable[str]) -> Iterator[Page]:
-    """What WikiExtractor writes under --json."""
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            try:
-                page = json.loads(line)
-                yield _extracted_page(str(page["id"]), page["title"], page["text"].split("\n"))
-            except (ValueError, KeyError, TypeError, AttributeError):
-                raise ValueError(f"line {number}: expected JSON with id, title and text") from None
-
-
-def _extracted_page(page_id: str, title: str, lines: list[str]) -> Page:
+def extracted_page(page_id: str, title: str, lines: list[str]) -> Page:
     title = html.unescape(title)
     prose = [
         html.unescape(line) for line in lines if line.strip() and not line.startswith(NOT_PROSE)
@@ -57,7 +45,7 @@ def _extracted_page(page_id: str, title: str, lines: list[str]) -> Page:
 def read_plain(lines: Iterable[str], title: str) -> Iterator[Page]:
     """Plain text, as numbered pages of whole paragraphs, so that a long file can be shared out."""
     number, text = 1, ""
-    for paragraph in _paragraphs(lines):
+    for paragraph in unwrapped(lines):
         text += f"{paragraph}\n"
         if len(text) >= DOCUMENT_CHARACTERS:
             yield Page(str(number), title, text)
@@ -66,7 +54,7 @@ def read_plain(lines: Iterable[str], title: str) -> Iterator[Page]:
         yield Page(str(number), title, text)
 
 
-def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
+def unwrapped(lines: Iterable[str]) -> Iterator[str]:
     """A blank line ends a paragraph; any other line break is taken for hard wrapping."""
     paragraph = ""
     for line in map(str.strip, lines):

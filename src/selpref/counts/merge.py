@@ -11,6 +11,7 @@ import duckdb
 from selpref.errors import InputError
 from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
 
+PARQUET = f"FORMAT parquet, COMPRESSION zstd, KV_METADATA {{{FORMAT_KEY}: '{FORMAT_VERSION}'}}"
 MEMORY_MB = 2500  # DuckDB spills to disk beyond this
 MOST_THREADS = 8  # each needs a share of that memory
 
@@ -34,9 +35,12 @@ def _add_up(parts: list[Path], keys: str, total: str, target: Path, threads: int
     """Write the totals, sorted by key, and return how many there are."""
     query = f"""
         COPY (SELECT {keys}, {total} AS count FROM read_parquet($parts) GROUP BY ALL ORDER BY ALL)
-        TO $target
-        (FORMAT parquet, COMPRESSION zstd, KV_METADATA {{{FORMAT_KEY}: '{FORMAT_VERSION}'}})
+        TO $target ({PARQUET})
     """
+    return _copy(query, parts, target, threads)
+
+
+def _copy(query: str, parts: list[Path], target: Path, threads: int) -> int:
     with connect(target.parent, threads) as database:
         paths = {"parts": [glob.escape(str(part)) for part in parts], "target": str(target)}
         return database.execute(query, paths).fetchall()[0][0]
@@ -52,3 +56,20 @@ def connect(folder: Path, threads: int) -> Iterator[duckdb.DuckDBPyConnection]:
                 "SET enable_progress_bar = false; SET preserve_insertion_order = false"
             )
             yield database
+
+
+def index_examples(arguments: list[Path], examples: Path, threads: int) -> None:
+    """Where each pair occurs with its words closest together, sorted by verb for quick look-ups."""
+    query = f"""
+        COPY (
+            SELECT relation, verb, noun, unnest(place) FROM (
+                SELECT relation, verb, noun, min({{
+                    distance: abs(verb_offset - noun_offset)::INTEGER, shard: file_index::INTEGER,
+                    document: document::INTEGER, verb_offset: verb_offset, noun_offset: noun_offset
+                }}) AS place
+                FROM read_parquet($parts) GROUP BY ALL
+            ) ORDER BY verb, relation, noun
+        ) TO $target ({PARQUET})
+    """
+    with atomic(examples) as scratch:
+        _copy(query, arguments, scratch, threads)

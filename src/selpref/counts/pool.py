@@ -1,21 +1,22 @@
 """Count pairs in files without the workflow: one reader, and a parser in each of some processes."""
 
-import multiprocessing
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from joblib.externals.loky import ProcessPoolExecutor
 from tqdm import tqdm
 
 from selpref.config.schema import ParserSettings
 from selpref.corpus.documents import read_pages, to_prose
 from selpref.corpus.pages import READ, Page
-from selpref.step import limit_threads
+from selpref.corpus.plan import COMPRESSED
+from selpref.step import thread_limits
 
 if TYPE_CHECKING:
     from selpref.parsing.interface import Parser
@@ -25,12 +26,16 @@ TASKS_A_PARSER = 128  # then a fresh one takes over, since spaCy's strings only 
 
 
 def count_files(
-    files: list[Path], counts: Path, pipeline: Path, settings: ParserSettings, jobs: int
+    files: list[Path],
+    counts: Path,
+    pipeline: Path,
+    settings: ParserSettings,
+    jobs: int,
+    encoding: str,
 ) -> tuple[int, str]:
     """Write the counts, and return the number of words and the engine's name."""
-    limit_threads(1)
     counts.parent.mkdir(parents=True, exist_ok=True)
-    plain = not any(file.suffix in (".bz2", ".gz", ".xz") for file in files)
+    plain = not any(file.suffix in COMPRESSED for file in files)
     size = sum(file.stat().st_size for file in files) if plain else None
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(dir=counts.parent, prefix=".count")))
@@ -38,8 +43,10 @@ def count_files(
             tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None)
         )
         # Tasks go to the workers in turn, so that a rerun rounds every float the same way.
-        context = multiprocessing.get_context("spawn")
-        workers = [stack.enter_context(ProcessPoolExecutor(1, context)) for _ in range(jobs)]
+        # joblib's workers, unlike multiprocessing's, do not run the caller's script again.
+        workers = [
+            stack.enter_context(ProcessPoolExecutor(1, env=thread_limits(1))) for _ in range(jobs)
+        ]
         parts: list[Path] = []
         running: deque[tuple[Future, int]] = deque()
         results: list[tuple[int, str]] = []
@@ -50,7 +57,7 @@ def count_files(
                 results.append(task.result())
                 bar.update(characters)
 
-        for number, (pages, characters) in enumerate(_tasks(files)):
+        for number, (pages, characters) in enumerate(_tasks(files, encoding)):
             parts.append(folder / f"{number}.parquet")
             generation = number // jobs // TASKS_A_PARSER
             task = (pages, parts[-1], pipeline, settings.model_dump_json(), generation)
@@ -64,10 +71,12 @@ def count_files(
     return sum(words for words, _ in results), results[0][1]
 
 
-def _tasks(files: list[Path]) -> Iterator[tuple[list[Page], int]]:
+def _tasks(files: list[Path], encoding: str) -> Iterator[tuple[list[Page], int]]:
     pages: list[Page] = []
     size = 0
-    for page in (page for file in files for page in read_pages(file) if page.outcome == READ):
+    for page in (
+        page for file in files for page in read_pages(file, encoding) if page.outcome == READ
+    ):
         if size >= TASK:
             yield pages, size
             pages, size = [], 0
@@ -89,7 +98,7 @@ def _parse(
     from selpref.storage import write_table
 
     parser = _parser(pipeline, settings, generation)
-    documents = (page.text for page in map(to_prose, pages))
+    documents = ((page.text, page.trees) for page in map(to_prose, pages))
     found, words = [], 0
     for batch in parse_documents(documents, parser, ParserSettings.model_validate_json(settings)):
         found.append(batch.arguments[PAIR])

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,7 @@ import pyarrow.parquet as pq
 from selpref.config.schema import ParserSettings
 from selpref.parsing.arguments import find_arguments
 from selpref.parsing.engines import load_parser
+from selpref.parsing.gold import Tree, parse_of_trees
 from selpref.parsing.interface import Parse, Parser
 from selpref.parsing.passages import passages
 from selpref.storage import atomic, write_table
@@ -29,33 +31,50 @@ class Batch:
     arguments: pd.DataFrame
 
 
+class Passage(NamedTuple):
+    document: int
+    offset: int
+    text: str
+    tree: Tree | None = None
+
+
 def parse_documents(
-    documents: Iterable[str], parser: Parser, settings: ParserSettings
+    documents: Iterable[tuple[str, str]], parser: Parser, settings: ParserSettings
 ) -> Iterator[Batch]:
-    """Documents are numbered from 0. There is always a batch, if only an empty one."""
-    for batch in _batches(documents):
-        parse = parser.parse([passage for _, _, passage in batch])
+    """Documents are their text and their trees, if any. There is at least an empty batch."""
+    for batch in _batches(_passages(documents)):
+        texts = [passage.text for passage in batch]
+        trees = [passage.tree for passage in batch if passage.tree]
+        parse = parse_of_trees(texts, trees, parser.strings) if trees else parser.parse(texts)
         arguments = find_arguments(parse, settings)
-        text = arguments["text"].to_numpy()
-        offsets = np.array([offset for _, offset, _ in batch], np.int64)
-        arguments[["verb_offset", "noun_offset"]] += offsets[text, None]
-        arguments.insert(
-            0, "document", np.array([number for number, _, _ in batch], np.int64)[text]
-        )
-        words = sum(len(passage.split()) for _, _, passage in batch)
-        yield Batch(parse, words, arguments.drop(columns=["text", "verb_token", "noun_token"]))
+        places = np.array([passage[:2] for passage in batch], np.int64).reshape(-1, 2)
+        numbers, offsets = places[arguments.pop("text")].T
+        arguments[["verb_offset", "noun_offset"]] += offsets[:, None]
+        arguments.insert(0, "document", numbers)
+        words = sum(len(text.split()) for text in texts)
+        yield Batch(parse, words, arguments.drop(columns=["verb_token", "noun_token"]))
 
 
-def _batches(documents: Iterable[str]) -> Iterator[list[tuple[int, int, str]]]:
-    batch: list[tuple[int, int, str]] = []
+def _passages(documents: Iterable[tuple[str, str]]) -> Iterator[Passage]:
+    for number, (text, trees) in enumerate(documents):
+        if trees:
+            offset = 0
+            for line, tree in zip(text.split("\n"), json.loads(trees), strict=True):
+                yield Passage(number, offset, line, tree)
+                offset += len(line) + 1
+        else:
+            yield from (Passage(number, *passage) for passage in passages(text))
+
+
+def _batches(stream: Iterable[Passage]) -> Iterator[list[Passage]]:
+    batch: list[Passage] = []
     size = 0
-    for number, text in enumerate(documents):
-        for offset, passage in passages(text):
-            if size >= BATCH:
-                yield batch
-                batch, size = [], 0
-            batch.append((number, offset, passage))
-            size += len(passage)
+    for passage in stream:
+        if size >= BATCH or (batch and bool(batch[0].tree) != bool(passage.tree)):
+            yield batch
+            batch, size = [], 0
+        batch.append(passage)
+        size += len(passage.text)
     yield batch
 
 
@@ -84,11 +103,10 @@ def parse_shard(
 ) -> None:
     parser = load_parser(pipeline, settings)
     file = pq.ParquetFile(shard)
-    texts = (
-        text for rows in file.iter_batches(64, columns=["text"]) for text in rows[0].to_pylist()
-    )
+    rows = (row for group in file.iter_batches(64) for row in group.to_pylist())
+    documents = ((row["text"], row.get("trees", "")) for row in rows)
     found, streams, words = [], [], 0
-    for batch in parse_documents(texts, parser, settings):
+    for batch in parse_documents(documents, parser, settings):
         found.append(batch.arguments)
         streams.append(word_stream(batch.parse))
         words += batch.words

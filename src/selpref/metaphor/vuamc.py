@@ -5,7 +5,8 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
@@ -26,6 +27,7 @@ class Token(NamedTuple):
     form: str
     tag: str  # CLAWS C5
     metaphor: bool
+    segments: int = 0  # how many <seg> its word holds
 
     @property
     def is_verb(self) -> bool:
@@ -37,6 +39,7 @@ class Sentence:
     text: str
     number: str  # unique within the text, and not always an integer
     tokens: list[Token]
+    position: int = 0  # among its text's <s>, empty ones included
 
     @property
     def words(self) -> list[str]:
@@ -56,7 +59,12 @@ def read_vuamc(path: Path) -> list[Sentence]:
         raise InputError(f"{path}: {error}") from error
     if tree.docinfo.doctype:
         raise InputError(f"{path}: has a DOCTYPE, whose entities are never expanded; remove it")
-    sentences = [_sentence(element, path) for element in tree.iter(f"{TEI}s")]
+    found = (_sentence(element, path) for element in tree.iter(f"{TEI}s"))
+    sentences = [
+        replace(sentence, position=position)
+        for _, of_text in groupby(found, lambda sentence: sentence.text)
+        for position, sentence in enumerate(of_text)
+    ]
     if not any(token.is_verb for sentence in sentences for token in sentence.tokens):
         raise InputError(f'{path}: no verbs; expected <w type="V..."> in <s>, in the TEI namespace')
     return [sentence for sentence in sentences if sentence.tokens]
@@ -90,9 +98,12 @@ def _sentence(element: etree._Element, path: Path) -> Sentence:
         tag, forms = word.get("type"), _forms(word)
         if not tag or not forms:
             raise InputError(f"{path}: line {word.sourceline}: a word needs text and a type")
-        metaphor = any(seg.get("function") == "mrw" for seg in word.iter(f"{TEI}seg"))
+        functions = [seg.get("function") for seg in word.iter(f"{TEI}seg")]
         # The parser wants a multiword unit in parts. The first keeps the tag, so it counts once.
-        tokens += [Token(form, "" if at else tag, metaphor) for at, form in enumerate(forms)]
+        tokens += [
+            Token(form, "" if at else tag, "mrw" in functions, len(functions))
+            for at, form in enumerate(forms)
+        ]
     return Sentence(text, element.get("n"), tokens)
 
 

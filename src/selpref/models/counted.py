@@ -13,7 +13,7 @@ from selpref.models.interface import read_counts
 from selpref.models.metrics import Cooccurrences, Numbers
 from selpref.storage import read_table, write_table
 
-MEASURES = ["CP", "LP", "SPS", "SA", "seen"]
+MEASURES = ["CP", "LP", "SPS", "SA", "PMI", "logDice", "seen"]
 
 
 @dataclass(frozen=True)
@@ -75,14 +75,19 @@ class CountModel:
         return pd.DataFrame(scores, pairs.index, MEASURES)
 
 
+def fit_classes(counts: pd.DataFrame, classes: Path, replace: str) -> CountModel:
+    by_word = read_table(classes).set_index("word")["class"]
+    return CountModel.fit(
+        counts,
+        verb_classes=None if replace == "nouns" else by_word,
+        noun_classes=None if replace == "verbs" else by_word,
+    )
+
+
 def score_pairs(
     pairs: Path, counts: Path, scores: Path, classes: Path | None = None, replace: str = "both"
 ) -> None:
     asked = read_table(pairs)
-    by_word = read_table(classes).set_index("word")["class"] if classes else None
-    model = CountModel.fit(
-        read_counts(counts, asked["relation"].unique()),
-        verb_classes=None if replace == "nouns" else by_word,
-        noun_classes=None if replace == "verbs" else by_word,
-    )
+    table = read_counts(counts, asked["relation"].unique())
+    model = fit_classes(table, classes, replace) if classes else CountModel.fit(table)
     write_table(asked.join(model.score(asked)), scores)

@@ -28,9 +28,17 @@ class Cooccurrences:
         return self.counts.sum(axis=1)
 
     @cached_property
+    def noun_totals(self) -> Floats:
+        return self.counts.sum(axis=0)
+
+    @property
+    def total(self) -> float:
+        return max(self.verb_totals.sum(), 1)
+
+    @cached_property
     def noun_prior(self) -> Floats:
         """P(n)."""
-        return self.counts.sum(axis=0) / max(self.counts.sum(), 1)
+        return self.noun_totals / self.total
 
     @cached_property
     def strength(self) -> Floats:
@@ -50,22 +58,27 @@ class Cooccurrences:
     def measures(self, verbs: Numbers, nouns: Numbers) -> pd.DataFrame:
         """CP (equation 1), LP, SPS and SA (equation 3) of each pair, and whether it was seen.
 
-        They are NaN if either word is MISSING, or the verb never occurs in this relation.
+        PMI and logDice (Rychlý 2008) come with them, for nouns that occur in this relation.
+        All are NaN if either word is MISSING, or the verb never occurs in this relation.
         """
         known = (verbs != MISSING) & (nouns != MISSING) & (self.verb_totals[verbs] > 0)
         verbs, nouns = verbs[known], nouns[known]
         count = self.count(verbs, nouns)
         total, strength = self.verb_totals[verbs], self.strength[verbs]
-        probability = count / total
+        probability, smoothed = count / total, np.maximum(count, UNSEEN_COUNT)
+        # Half a count of an unknown noun would give it the highest PMI of all.
+        noun_total = np.where(self.noun_totals[nouns] > 0, self.noun_totals[nouns], np.nan)
         term = rel_entr(probability, self.noun_prior[nouns])
         # A verb that takes its nouns just as the corpus does prefers none of them.
         association = np.divide(term, strength, np.zeros_like(term), where=strength > 1e-12)
         measures = pd.DataFrame(
             {
                 "CP": probability,
-                "LP": np.log(np.where(count > 0, count, UNSEEN_COUNT) / total),
+                "LP": np.log(smoothed / total),
                 "SPS": strength,
                 "SA": association,
+                "PMI": np.log(smoothed / total) - np.log(noun_total / self.total),
+                "logDice": 14 + np.log2(2 * smoothed / (total + noun_total)),
                 "seen": (count > 0).astype(float),
             },
             index=np.flatnonzero(known),

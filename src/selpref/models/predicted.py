@@ -18,7 +18,7 @@ from selpref.models.counted import CountModel, Numbering
 from selpref.models.interface import read_counts
 from selpref.models.perceptron import Perceptron
 from selpref.models.training import Examples, train
-from selpref.storage import atomic, read_table, write_table
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, read_table, write_table
 from selpref.tensors import choose_device
 from selpref.vectors.table import Vectors
 
@@ -30,6 +30,11 @@ class PredictedModel:
     vectors: Vectors
     networks: dict[str, Perceptron]  # one a relation
     plausibility = "P-LP"
+
+    @classmethod
+    def load(cls, weights: list[Path], vectors: Vectors) -> "PredictedModel":
+        stored = (item for path in weights for item in load_file(path).items())
+        return cls(vectors, {relation: Perceptron(tensor) for relation, tensor in stored})
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         rows = vector_rows(pairs, self.vectors)
@@ -83,20 +88,14 @@ def train_network(
     checkpoint = weights.with_name(f"checkpoint-{key}.safetensors")
     network, history = train(examples, settings, seed, checkpoint)
     with atomic(weights) as scratch:
-        save_file({relation: network.weights}, scratch)
+        save_file({relation: network.weights}, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
     history.insert(0, "relation", relation)
-    write_table(history, losses)
+    write_table(history.round(4), losses)
     checkpoint.unlink()
 
 
-def score_pairs(
-    pairs: Path, vectors: Path, weights: list[Path], losses: list[Path], scores: Path, history: Path
-) -> None:
-    networks = {
-        relation: Perceptron(tensor)
-        for path in weights
-        for relation, tensor in load_file(path).items()
-    }
+def score_pairs(pairs: Path, vectors: Path, weights: list[Path], scores: Path) -> None:
     asked = read_table(pairs)
-    write_table(asked.join(PredictedModel(Vectors.load(vectors), networks).score(asked)), scores)
-    write_table(pd.concat(map(read_table, losses)).round(4), history)
+    write_table(
+        asked.join(PredictedModel.load(weights, Vectors.load(vectors)).score(asked)), scores
+    )

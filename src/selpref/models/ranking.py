@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, diags_array
 
 Floats = NDArray[np.float64]
+BLOCK = 500  # slots at a time, each a dense row over all nouns
 SLOT = ["relation", "verb"]
 
 
@@ -22,7 +23,11 @@ class Ranking:
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         slots, rows = distinct_slots(pairs)
         columns = self.nouns.get_indexer(pairs["noun"])
-        scores = np.where(columns >= 0, self.rate(slots)[rows, columns], np.nan)
+        scores = np.full(len(pairs), np.nan)
+        for first in range(0, len(slots), BLOCK):
+            own = np.flatnonzero((rows // BLOCK == first // BLOCK) & (columns >= 0))
+            rated = self.rate(slots[first : first + BLOCK].reset_index(drop=True))
+            scores[own] = rated[rows[own] - first, columns[own]]
         return pd.DataFrame({self.plausibility: scores}, pairs.index)
 
 

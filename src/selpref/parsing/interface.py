@@ -46,5 +46,6 @@ class Parse:
 
 class Parser(Protocol):
     name: str
+    strings: Any
 
     def parse(self, texts: Sequence[Text]) -> Parse: ...

@@ -17,7 +17,7 @@ class StockParser:
     name = "spacy"
 
     def __init__(self, nlp: Language, batch_size: int = 64) -> None:
-        self.nlp = nlp
+        self.nlp, self.strings = nlp, nlp.vocab.strings
         self.batch_size = batch_size
 
     def parse(self, texts: Sequence[Text]) -> Parse:
@@ -29,4 +29,4 @@ class StockParser:
         lemmas = np.where(tokens["LEMMA"] > 0, tokens["LEMMA"], tokens["ORTH"])
         heads = tokens["HEAD"].astype(np.int64) + np.arange(len(lemmas))
         starts = np.cumsum([len(doc_rows) for doc_rows in rows])
-        return Parse(self.nlp.vocab.strings, starts, heads, tokens, lemmas.__getitem__)
+        return Parse(self.strings, starts, heads, tokens, lemmas.__getitem__)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from selpref.metaphor.spreadsheets import unguard
-from selpref.report import findings
+from selpref.report import findings, novelty_findings
 from selpref.report.metaphor_tables import paper_tables
 from selpref.report.stamp import study_stamp
 from selpref.report.typesetting import numeric_columns, spell
+from selpref.spreadsheets import unguard
 from selpref.storage import atomic, read_table
 
 FILTERS = [
@@ -17,6 +17,7 @@ FILTERS = [
     findings.generalisation_verdict,
     findings.system_names,
     findings.variant_summary,
+    novelty_findings.novelty_answer,
     numeric_columns,
     paper_tables,
     spell,
@@ -25,7 +26,11 @@ FILTERS = [
 
 
 def write_report(
-    layout: list[Path], parts: list[Path], tables: list[Path], figures: list[Path], page: Path
+    layout: list[Path],
+    parts: list[Path],
+    tables: list[Path],
+    page: Path,
+    figures: tuple[Path, ...] = (),
 ) -> None:
     """`layout` is the frame, then what it includes. Templates know tables and figures by stem."""
     environment = Environment(

@@ -13,7 +13,7 @@ from typing import Any
 import pandas as pd
 
 from selpref.config.study import ROOT
-from selpref.metaphor.spreadsheets import guard
+from selpref.spreadsheets import guard
 from selpref.storage import write_table
 
 NO_FINDINGS = "demo data, no findings"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from selpref.metaphor.spreadsheets import unguard
+from selpref.spreadsheets import unguard
 from selpref.storage import read_table
 
 

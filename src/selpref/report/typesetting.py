@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 from pandas.api.types import is_float_dtype, is_numeric_dtype
 
-from selpref.metaphor.spreadsheets import guard
+from selpref.spreadsheets import guard
 from selpref.storage import atomic, write_table
 
 EMPTY = "\N{EN DASH}"

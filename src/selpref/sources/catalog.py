@@ -36,8 +36,8 @@ class Source(Section):
 
     @model_validator(mode="after")
     def _has_one_origin(self) -> Self:
-        given = [key for key in ("bundled", "address", "files") if getattr(self, key)]
-        if given not in (["bundled"], ["address", "files"]):
+        addressed = all(self.address or file.address for file in self.files.values())
+        if bool(self.bundled) == bool(self.files) or not addressed:
             raise ValueError("give either `bundled`, or `address` and `files`")
         return self
 

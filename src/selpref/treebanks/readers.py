@@ -32,10 +32,10 @@ def read_treebank(path: Path) -> tuple[Scheme, Sentences]:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text") from None
     if suffix == ".conllu":
-        return schemes.UNIVERSAL, _read_conll(path, text, tagsets.decode_universal)
+        return schemes.UNIVERSAL, read_conll(path, text.split("\n"), tagsets.decode_universal)
     if re.search(r"\t(NUMB|PERS|INFL)", text):
-        return schemes.PROIEL, _read_conll(path, text, tagsets.decode_proiel)
-    return schemes.PRAGUE, _read_conll(path, text, tagsets.decode_thomistic)
+        return schemes.PROIEL, read_conll(path, text.split("\n"), tagsets.decode_proiel)
+    return schemes.PRAGUE, read_conll(path, text.split("\n"), tagsets.decode_thomistic)
 
 
 def _read_perseus(path: Path) -> Sentences:
@@ -58,7 +58,9 @@ def _read_perseus(path: Path) -> Sentences:
         yield _sentence(map(read_word, sentence.iter("{*}word")), path)
 
 
-def _read_conll(path: Path, text: str, decode: Callable[[Word, str, str], None]) -> Sentences:
+def read_conll(
+    path: Path, lines: Iterable[str], decode: Callable[[Word, str, str], None]
+) -> Sentences:
     def read_words(block: Iterable[tuple[int, str]]) -> Iterator[Numbered]:
         for line, row in block:
             if row.startswith("#"):
@@ -71,7 +73,7 @@ def _read_conll(path: Path, text: str, decode: Callable[[Word, str, str], None])
                 decode(word, coarse, features)
                 yield line, word
 
-    for filled, block in groupby(enumerate(text.split("\n"), 1), lambda row: bool(row[1].strip())):
+    for filled, block in groupby(enumerate(lines, 1), lambda row: bool(row[1].strip())):
         if filled and (sentence := _sentence(read_words(block), path)):
             yield sentence
 

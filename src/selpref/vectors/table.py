@@ -1,6 +1,7 @@
 """Word vectors, and the safetensors file in which the workflow keeps them."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -12,6 +13,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
 from selpref.errors import InputError
+from selpref.lexicon import MISSING, look_up
 from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
 
 
@@ -59,3 +61,13 @@ def _map_matrix(path: Path) -> NDArray[np.float32]:
         entry = json.loads(file.read(int.from_bytes(file.read(8), "little")))["matrix"]
         offset = file.tell() + entry["data_offsets"][0]
     return np.asarray(np.memmap(path, np.float32, "c", offset, tuple(entry["shape"])))
+
+
+def unit_vectors(vectors: Vectors, lemmas: Iterable[str]) -> NDArray[np.float32]:
+    """Each lemma's vector at length 1, or zeros if it has none."""
+    rows = look_up(lemmas, vectors.rows)
+    return unit(vectors.matrix[rows]) * (rows != MISSING)[:, None]
+
+
+def unit(matrix: NDArray[np.float32]) -> NDArray[np.float32]:
+    return matrix / np.maximum(np.linalg.norm(matrix, axis=1, keepdims=True), 1e-9)

@@ -1,0 +1,47 @@
+"""Documents as records with a `text`: JSON Lines, and Parquet such as Hugging Face's Wikipedia."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from selpref.corpus.pages import Page
+from selpref.corpus.text import extracted_page, unwrapped
+
+
+def read_json_lines(lines: Iterable[str]) -> Iterator[Page]:
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                record = json.loads(line)
+            except (ValueError, RecursionError):
+                raise ValueError(f"line {number}: expected one JSON object a line") from None
+            yield _page(record, number, "line")
+
+
+def read_parquet(path: Path) -> Iterator[Page]:
+    import pyarrow.parquet as pq
+
+    file = pq.ParquetFile(path)
+    columns = [
+        name
+        for name in file.schema_arrow.names
+        if name.strip().lower() in ("id", "url", "title", "text")
+    ]
+    records = (row for rows in file.iter_batches(256, columns=columns) for row in rows.to_pylist())
+    for number, record in enumerate(records, 1):
+        yield _page(record, number, "row")
+
+
+def _page(record: Any, number: int, unit: str) -> Page:
+    fields = (
+        {key.strip().lower(): value for key, value in record.items()}
+        if isinstance(record, dict)
+        else {}
+    )
+    if "text" not in fields or not isinstance(text := fields["text"] or "", str):
+        raise ValueError(f"{unit} {number}: has no field `text` with a string")
+    name, title = str(fields.get("id", number)), str(fields.get("title") or "")
+    if "url" in fields and title:  # from a wiki, which has one paragraph a line
+        return extracted_page(name, title, text.splitlines())
+    return Page(name, title, "\n".join(unwrapped(text.splitlines())))

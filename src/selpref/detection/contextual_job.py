@@ -1,0 +1,49 @@
+"""The job that fine-tunes the contextual detector, and keeps its verbs' probabilities."""
+
+from pathlib import Path
+
+import pandas as pd
+import torch
+
+from selpref.config.detection import ContextualSettings
+from selpref.config.schema import Device
+from selpref.detection.contextual import TOKENS, Detector, fine_tune
+from selpref.detection.features import Knowledge
+from selpref.detection.targets import WITHOUT
+from selpref.fingerprints import code_fingerprint, fingerprint
+from selpref.storage import read_table, write_table
+from selpref.tensors import choose_device
+
+
+def train_contextual(
+    targets: Path,
+    vectors: Path,
+    norms: Path,
+    counts: Path,
+    probabilities: Path,
+    settings: ContextualSettings,
+    device: Device,
+    seed: int,
+) -> None:
+    words = read_table(targets)
+    verbs = words[words["is_verb"]]
+    preferences = Knowledge.load(vectors, norms, counts).featurise(verbs).measures["preferences"]
+    # Rounded, so that another machine's last digits do not orphan the checkpoint.
+    words = words.join(preferences.set_axis(verbs.index).round(2))
+    training = words[words["split"] == "training"]
+    torch.manual_seed(seed)
+    model = Detector(settings.encoder, training[preferences.columns]).to(choose_device(device))
+    # No declared output, since Snakemake deletes those when a job fails. It stays as the model.
+    read = training[[*TOKENS, "metaphor", *preferences]].assign(
+        words=training["words"].map(" ".join)
+    )
+    data = int(pd.util.hash_pandas_object(read, index=False).sum())
+    key = fingerprint(data, settings, seed, code_fingerprint(Detector.__module__))
+    fine_tune(
+        model, training, settings, seed, probabilities.with_name(f"contextual-{key}.safetensors")
+    )
+    held_out = words[words["split"] != "training"]
+    found = pd.DataFrame(
+        model.predict(held_out), held_out.index, [f"contextual{WITHOUT}", "contextual"]
+    )
+    write_table(found.reindex(verbs.index), probabilities)

@@ -1,0 +1,1 @@
+"""Do preferences reveal novel metaphor? The question that Haagsma & Bjerva left open."""

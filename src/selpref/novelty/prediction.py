@@ -1,0 +1,95 @@
+"""Cross-validated predictors of a metaphor's novelty, and of which verbs are novel metaphors."""
+
+import numpy as np
+import pandas as pd
+from sklearn.decomposition import PCA
+from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.kernel_ridge import KernelRidge
+
+from selpref.config.detection import LightSettings
+from selpref.detection.features import Features
+from selpref.detection.light import LightModel
+
+# The groups of measures that each model of boosted trees reads.
+WORDS = ["frequency", "words", "syntax", "vectors"]
+TREES = {
+    "frequency": ["frequency"],
+    "preferences": ["preferences"],
+    "frequency+preferences": ["frequency", "preferences"],
+    "frequency+preferences+generalised": ["frequency", "preferences", "generalised"],
+    "words": WORDS,
+    "words+preferences": [*WORDS, "preferences"],
+}
+# What each comparison asks, by the model with it and the model without.
+GAINS = {
+    "preferences, over frequency": ("frequency+preferences", "frequency"),
+    "generalisation, over preferences": (
+        "frequency+preferences+generalised",
+        "frequency+preferences",
+    ),
+    "preferences, over all else": ("words+preferences", "words"),
+}
+
+
+def predict_fold(
+    features: Features,
+    lemmas: pd.Series,
+    targets: np.ndarray,
+    training: np.ndarray,
+    held_out: np.ndarray,
+    light: LightSettings,
+    seed: int,
+) -> pd.DataFrame:
+    """Each model's predictions for the rows `held_out`, after it has seen the rows `training`."""
+    known = targets[training]
+    means = pd.Series(known).groupby(lemmas.to_numpy()[training]).mean()
+    found = {"lemma-mean": lemmas.iloc[held_out].map(means).fillna(known.mean()).to_numpy()}
+
+    verb_vectors = features.vectors[:, 0]
+    axes = PCA(min(32, len(training), verb_vectors.shape[1]), random_state=seed).fit(
+        verb_vectors[training]
+    )
+    components = pd.concat({"vectors": pd.DataFrame(axes.transform(verb_vectors))}, axis=1)
+    measures = pd.concat([features.measures, components], axis=1)
+    measures = measures.loc[:, measures.iloc[training].notna().any()]
+    for name, groups in TREES.items():
+        columns = measures[groups].to_numpy()
+        trees = HistGradientBoostingRegressor(
+            learning_rate=0.05,
+            max_iter=150,
+            max_leaf_nodes=15,
+            max_features=0.5,
+            max_bins=64,
+            min_samples_leaf=min(30, len(training) // 8 + 1),
+            early_stopping=False,
+            random_state=seed,
+        )
+        found[name] = trees.fit(columns[training], known).predict(columns[held_out])
+
+    own = features.without("generalised")
+    network = LightModel.fit(own.take(training), known, light, seed).predict(own.take(held_out))
+    found["light"] = network
+    found["combined"] = np.mean(
+        [found["words+preferences"], network, _kernel_ridge(own, known, training, held_out)], axis=0
+    )
+    return pd.DataFrame(found, index=held_out)
+
+
+def _kernel_ridge(
+    features: Features, known: np.ndarray, training: np.ndarray, held_out: np.ndarray
+) -> np.ndarray:
+    """A Gaussian kernel over the vectors and the measures, in which the verb weighs most."""
+    seen = features.measures.iloc[training]
+    measures = (
+        ((features.measures - seen.mean()) / (seen.std() + 1e-6)).fillna(0).clip(-5, 5).to_numpy()
+    )
+    weights = np.array([1, *[0.3] * (features.vectors.shape[1] - 1)], np.float32)[:, None]
+
+    def inputs(rows: np.ndarray) -> np.ndarray:
+        vectors = (features.vectors[rows] * weights).reshape(len(rows), -1)
+        return np.hstack([vectors, measures[rows] / measures.shape[1] ** 0.5], dtype=np.float32)
+
+    ridge = KernelRidge(alpha=0.5, kernel="rbf", gamma=0.25).fit(
+        inputs(training), known - known.mean()
+    )
+    return ridge.predict(inputs(held_out)) + known.mean()

@@ -1,0 +1,53 @@
+"""Correlations and AUC. Each gives its estimate first, then its value in each resample of texts."""
+
+import numpy as np
+import pandas as pd
+from scipy.stats import rankdata
+
+from selpref.metaphor.scoring import Bootstrap, Floats, interval
+
+
+def spearman(
+    texts: pd.Series, x: Floats, y: Floats, bootstrap: Bootstrap, fixed: Floats | None = None
+) -> Floats:
+    """With `fixed`, the partial correlation: that of what those columns' ranks leave unexplained.
+
+    Ranks and residuals are those of the whole sample.
+    """
+    ranks = rankdata(np.column_stack([x, y]), axis=0) / max(len(x), 1)
+    if fixed is not None:
+        design = np.column_stack([np.ones(len(x)), rankdata(fixed, axis=0)])
+        ranks = (ranks - design @ np.linalg.lstsq(design, ranks)[0]).round(12)
+    a, b = ranks.T
+    n, *sums = (
+        _weights(bootstrap) @ np.bincount(texts.cat.codes, term, bootstrap.texts)
+        for term in (np.ones(len(a)), a, b, a * a, b * b, a * b)
+    )
+    with np.errstate(invalid="ignore", divide="ignore"):
+        mean_a, mean_b, aa, bb, ab = sums / n
+        return (ab - mean_a * mean_b) / np.sqrt((aa - mean_a**2) * (bb - mean_b**2))
+
+
+def auc(texts: pd.Series, scores: Floats, labels: np.ndarray, bootstrap: Bootstrap) -> Floats:
+    """The chance that a positive outscores a negative, a tie counting half."""
+    codes, size = texts.cat.codes.to_numpy(), bootstrap.texts
+    others, other_codes = scores[~labels], codes[~labels]
+    wins = np.zeros((size, size))  # of one text's positives over another's negatives
+    for code, score in zip(codes[labels], scores[labels], strict=True):
+        wins[code] += np.bincount(other_codes, (np.sign(score - others) + 1) / 2, size)
+    weights = _weights(bootstrap)
+    positives, negatives = (
+        weights @ np.bincount(codes[kind], minlength=size) for kind in (labels, ~labels)
+    )
+    with np.errstate(invalid="ignore"):
+        return ((weights @ wins) * weights).sum(axis=1) / (positives * negatives)
+
+
+def with_interval(name: str, values: Floats) -> dict[str, float]:
+    defined = values[1:][np.isfinite(values[1:])]
+    low, high = interval(defined) if len(defined) else (np.nan, np.nan)
+    return {name: values[0], f"{name}_low": low, f"{name}_high": high}
+
+
+def _weights(bootstrap: Bootstrap) -> Floats:
+    return np.vstack([np.ones(bootstrap.texts), bootstrap.draws])

@@ -1,0 +1,126 @@
+"""The jobs that judge the models, from files to files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from selpref.models.counted import CountModel
+from selpref.models.interface import PAIR, PreferenceModel, read_counts
+from selpref.models.similarity import SimilarityModel
+from selpref.models.stored import StoredModels
+from selpref.plausibility.contests import contest_table, draw_contests
+from selpref.plausibility.ratings import correlation_table, read_ratings
+from selpref.storage import read_table, write_table
+from selpref.vectors.table import Vectors
+
+RELATIONS = ["subject", "object"]
+FURTHER_MEASURES = {"counts": ["SA", "PMI", "logDice"], "contrastive": ["association"]}
+RatingFiles = dict[str, tuple[Path, str]]  # each test set's file and relation
+
+
+def judge_models(
+    models: Path,
+    held_out: Path,
+    results: Path,
+    development: Path,
+    contest_results: Path,
+    ratings: RatingFiles,
+    rivals: int,
+    resamples: int,
+    seed: int,
+) -> None:
+    stored, rated = StoredModels.read(models, RELATIONS), _read_all(ratings)
+    contests = draw_contests(
+        read_counts(held_out, RELATIONS).astype(dict.fromkeys(PAIR, "str")),
+        stored.counts,
+        rivals,
+        seed,
+    )
+    asked = pd.concat(
+        {
+            "rated": rated[PAIR],
+            "real": contests[PAIR],
+            "rival": contests.assign(noun=contests["rival"])[PAIR],
+        }
+    )
+    distinct = asked.drop_duplicates(ignore_index=True)
+    scores = pd.DataFrame(
+        dict(
+            column
+            for name in stored.names
+            for column in _columns(name, stored.load(name), distinct)
+        )
+    )
+    totals = stored.counts.groupby(["relation", "noun"])["count"].sum()
+    scores["noun-frequency"] = (
+        totals.reindex(pd.MultiIndex.from_frame(distinct[["relation", "noun"]]))
+        .fillna(0)
+        .to_numpy()
+    )
+    scores = scores.iloc[asked.groupby(PAIR, sort=False).ngroup()].set_axis(asked.index)
+
+    table = correlation_table(rated, scores.loc["rated"], resamples, seed).round(4)
+    for split, path in {"test": results, "development": development}.items():
+        write_table(table[table["split"] == split].drop(columns="split"), path)
+    write_table(
+        contest_table(contests, scores.loc["real"], scores.loc["rival"], resamples, seed).round(2),
+        contest_results,
+    )
+
+
+def learning_curve(
+    vectors: Path,
+    sharpness: float,
+    shards: list[Path],
+    arguments: list[Path],
+    curve: Path,
+    ratings: RatingFiles,
+    sizes: list[int],
+    resamples: int,
+    seed: int,
+) -> None:
+    """The models that need no training, on nested random samples of whole documents."""
+    words_vectors, rated = Vectors.load(vectors), _read_all(ratings)
+    random = np.random.default_rng(seed)
+    lengths: list[int] = []
+    pairs = []
+    for shard in random.permutation(len(shards)):
+        first = len(lengths)
+        lengths += [len(text.split()) for text in read_table(shards[shard])["text"]]
+        found = read_table(arguments[shard], where=[("relation", "in", RELATIONS)])
+        pairs.append(found[PAIR].assign(document=first + found["document"]))
+        if sum(lengths) >= max(sizes):
+            break
+    tokens, order = pd.concat(pairs), random.permutation(len(lengths))
+    words = np.cumsum(np.array(lengths)[order])
+    tables = []
+    for last in np.unique(np.searchsorted(words, sizes).clip(max=len(words) - 1)):
+        counts = tokens[tokens["document"].isin(order[: last + 1])].value_counts(PAIR).reset_index()
+        fitted: dict[str, PreferenceModel] = {
+            "counts": CountModel.fit(counts),
+            "similarity": SimilarityModel(counts, words_vectors, sharpness),
+        }
+        scores = pd.DataFrame(
+            {name: model.score(rated)[model.plausibility] for name, model in fitted.items()}
+        )
+        table = correlation_table(rated, scores, resamples, seed).query("split == 'test'")
+        tables.append(
+            table.filter(regex="test_set|model|spearman|coverage").assign(words=words[last])
+        )
+    write_table(pd.concat(tables).round(4), curve)
+
+
+def _read_all(ratings: RatingFiles) -> pd.DataFrame:
+    tables = [read_ratings(*where).assign(test_set=name) for name, where in ratings.items()]
+    return pd.concat(tables, ignore_index=True)
+
+
+def _columns(
+    name: str, model: PreferenceModel, pairs: pd.DataFrame
+) -> Iterator[tuple[str, pd.Series]]:
+    scores = model.score(pairs)
+    yield name, scores[model.plausibility]
+    for measure in FURTHER_MEASURES.get(name, []):
+        yield f"{name}-{measure}", scores[measure]

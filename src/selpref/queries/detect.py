@@ -1,0 +1,119 @@
+"""The light detector on a user's text, with a reason beside each label."""
+
+import json
+import re
+
+import numpy as np
+import pandas as pd
+
+from selpref.config.detection import LightSettings
+from selpref.config.schema import ParserSettings
+from selpref.detection.clauses import describe_verbs
+from selpref.detection.features import Features, Knowledge
+from selpref.detection.light import LightModel
+from selpref.detection.targets import SLOTS
+from selpref.parsing.engines import load_parser
+from selpref.parsing.interface import Parser
+from selpref.parsing.passages import passages
+from selpref.queries.stores import Location, Store
+
+# The shared task has no labels for these.
+UNJUDGED = ["be", "have", "do"]
+COLUMNS = ["start", "end", "word", "verb", "subject", "object", "preposition", "oblique"]
+ANSWERS = ["metaphor", "probability", "novelty", "reason"]
+BATCH = 1_000_000  # characters
+IRREGULAR_SPACE = re.compile(r"\s{2,}|[^\S ]")
+USUAL = 3  # fillers in a reason
+
+
+def detect(text: str, source: Location) -> pd.DataFrame:
+    """A row for each verb of `text`, which is `text[start:end]`."""
+    manifest = Store.open(source).manifest("detector.json", "detection")
+    settings, light = (
+        ParserSettings(**manifest.settings["parser"]),
+        LightSettings(**manifest.settings["light"]),
+    )
+    parser = load_parser(manifest.file("pipeline"), settings)
+    knowledge = Knowledge.load(*map(manifest.file, ["vectors", "norms", "counts"]))
+    detector = LightModel.load(manifest.file("weights"), light)
+    scorer = (
+        LightModel.load(manifest.file("novelty"), light) if "novelty" in manifest.files else None
+    )
+    threshold = json.loads(manifest.file("thresholds").read_bytes())["light"]
+
+    prose, original = unwrap(text)
+    pieces = pd.DataFrame(passages(prose), columns=["offset", "text"])
+    found = []
+    for _, batch in pieces.groupby(pieces["offset"] // BATCH):
+        if len(verbs := _find_verbs(batch, parser, settings)):
+            features = knowledge.featurise(verbs)
+            probability = detector.predict(features)
+            verbs["start"], verbs["end"] = original[verbs["start"]], original[verbs["end"] - 1] + 1
+            answers = {
+                "metaphor": probability >= threshold,
+                "probability": probability,
+                "novelty": scorer.predict(features) if scorer else np.nan,
+                "reason": _reasons(verbs, features, knowledge.counts),
+            }
+            found.append(verbs[COLUMNS].assign(**answers))
+    return pd.concat(found, ignore_index=True) if found else pd.DataFrame(columns=COLUMNS + ANSWERS)
+
+
+def unwrap(text: str) -> tuple[str, np.ndarray]:
+    """A paragraph a line and one space between words, and where each character came from."""
+    kept = np.ones(len(text), bool)
+
+    def replace(space: re.Match[str]) -> str:
+        breaks, before = (
+            len(f"{space[0]} ".splitlines()) - 1,
+            text[max(space.start() - 2, 0) : space.start()],
+        )
+        new = "\n" if breaks > 1 else "" if breaks and re.fullmatch(r"\w-", before) else " "
+        kept[space.start() + len(new) : space.end()] = False
+        return new
+
+    return IRREGULAR_SPACE.sub(replace, text), np.flatnonzero(kept)
+
+
+def _find_verbs(pieces: pd.DataFrame, parser: Parser, settings: ParserSettings) -> pd.DataFrame:
+    parse = parser.parse(list(pieces["text"]))
+    is_verb = parse.is_any("TAG", settings.verb_tags) | parse.is_any("POS", settings.verb_tags)
+    tokens = np.flatnonzero(is_verb & ~parse.is_any("DEP", ["aux", "auxpass", "aux:pass"]))
+    verbs = describe_verbs(parse, tokens, settings)
+    verbs["word"] = parse.spell(parse.tokens["ORTH"][tokens])
+    verbs["start"] = pieces["offset"].to_numpy()[parse.texts_of(tokens)] + parse.offsets(tokens)
+    verbs["end"] = verbs["start"] + parse.tokens["LENGTH"][tokens].astype(int)
+    return verbs[~verbs["verb"].isin(UNJUDGED)].reset_index(drop=True)
+
+
+def _reasons(verbs: pd.DataFrame, features: Features, counts: pd.DataFrame) -> list[str]:
+    """What each verb usually takes, in the slot whose filler is least like the usual ones."""
+    typicality = features.measures["preferences"][[f"{slot} typicality" for slot in SLOTS]]
+    # Without any filler, the objects say most about a verb.
+    slots = np.array(SLOTS)[
+        typicality.fillna(dict(zip(typicality, [3, 2, 4], strict=True))).to_numpy().argmin(axis=1)
+    ]
+    own = counts[counts["verb"].isin(verbs["verb"].unique())]
+    # By count over the root of the noun's frequency, which keeps pronouns from every list.
+    strength = own["count"] / np.sqrt(
+        counts.groupby("noun")["count"].transform("sum")[own.index] + 100
+    )
+    best = (
+        own.loc[strength.sort_values(ascending=False, kind="stable").index]
+        .groupby(["relation", "verb"])
+        .head(USUAL)
+    )
+    usual: dict[tuple[str, str], list[str]] = {}
+    for relation, verb, noun in zip(best["relation"], best["verb"], best["noun"], strict=True):
+        usual.setdefault((relation, verb), []).append(noun)
+    reasons = []
+    for row, slot in zip(verbs.itertuples(), slots, strict=True):
+        relation, role = (
+            (f"prep_{row.preposition}", f"after {row.preposition!r}")
+            if slot == "oblique"
+            else (slot, f"as {slot}")
+        )
+        nouns, here = usual.get((relation, row.verb)), getattr(row, slot)
+        said = f"usually {role}: {', '.join(nouns)}" if nouns else f"nothing {role} in the corpus"
+        reasons.append(f"{said}; here: {here}" if here else said)
+    return reasons

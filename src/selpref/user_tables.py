@@ -1,0 +1,69 @@
+"""Tables as people save them: any of three separators, a title above the header, blank rows."""
+
+import csv
+import re
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+from selpref.errors import reading
+
+SEPARATORS = ",;\t"
+TITLE_LINES = 20  # at most, above the header
+
+
+def column_name(header: str) -> str:
+    return re.sub(r"[\s_-]+", "_", header.strip().lower())
+
+
+def read_user_table(
+    path: Path, required: Sequence[str], encoding: str = "utf-8", header_optional: bool = False
+) -> pd.DataFrame:
+    """All cells as trimmed text, indexed by their row's number in the file.
+
+    Names of columns are in lower case, with _ for spaces. If the header is optional, a file
+    without one has just the required columns, between tabs.
+    """
+    with reading(path), path.open(encoding=encoding, newline="") as stream:
+        head = [line.removeprefix("\ufeff") for line in islice(stream, TITLE_LINES)]
+        found = (
+            (number, separator, names)
+            for number, line in enumerate(head, 1)
+            for separator in SEPARATORS
+            if {*required}
+            <= {*(names := [*map(column_name, next(csv.reader([line], delimiter=separator), []))])}
+        )
+        skipped, separator, names = next(found, (0, "\t", [*required] if header_optional else []))
+        if not names:
+            raise ValueError(f"has no header with the columns {', '.join(required)}")
+        if repeated := [name for at, name in enumerate(names) if name and name in names[:at]]:
+            raise ValueError(f"line {skipped}: two columns are called {repeated[0]}")
+        rows = list(csv.reader([*head[skipped:], *stream], delimiter=separator, strict=True))
+        table = pd.DataFrame(rows, range(skipped + 1, skipped + 1 + len(rows)), dtype="str")
+        table = (
+            table.reindex(columns=range(max(len(names), table.shape[1]))).astype("str").fillna("")
+        )
+        table = table.apply(lambda column: column.str.strip()) if len(table) else table
+        filled = table.ne("")
+        if (spilt := filled.iloc[:, len(names) :].any(axis=1)).any():
+            raise ValueError(f"row {spilt.idxmax()}: has more cells than the header")
+        table = table[filled.any(axis=1)].iloc[:, : len(names)].set_axis(names, axis=1)
+        for name in required:
+            if (empty := table[name].eq("")).any():
+                raise ValueError(f"row {empty.idxmax()}: has no {name}")
+        if table.empty:
+            raise ValueError("has no rows")
+        return table.drop(columns="", errors="ignore")
+
+
+def numbers(column: pd.Series, path: Path) -> pd.Series:
+    """With a decimal point or a decimal comma."""
+    parsed = pd.to_numeric(column.str.replace(",", "."), errors="coerce")
+    with reading(path):
+        if (bad := ~parsed.abs().lt(float("inf"))).any():
+            raise ValueError(
+                f"row {bad.idxmax()}: {column.name} is {column[bad].iloc[0]!r}, no number"
+            )
+    return parsed

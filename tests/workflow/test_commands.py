@@ -1,0 +1,133 @@
+"""The commands, the manual's examples and the explorer, on the demo's results."""
+
+import json
+import os
+import re
+import shutil
+
+import pandas as pd
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import selpref
+from selpref.config.study import ROOT
+
+MARKUP = '<img src=x onerror="document.title=1"></script>'
+
+
+@pytest.fixture
+def ask(shell, folder):
+    return lambda command: pd.DataFrame(
+        json.loads(shell(f"{command} --from results/demo --format json", folder).stdout)
+    )
+
+
+def test_profile(ask):
+    fillers = ask("selpref profile drink --slot object --measure count")
+    assert fillers["noun"][0] == "water"
+    assert all(
+        re.fullmatch(rf"[^.]*dr[ai]nk[^.]*{row.noun}[^.]*\.", row.example)
+        for row in fillers.itertuples()
+    )
+    assert set(ask("selpref profile bibo")["kind"]) == {"frame", "filler", "class"}
+
+
+@pytest.mark.parametrize(
+    "model", ["kmeans-40", "brown-40", "constructions", "similarity", "contrastive"]
+)
+def test_models_prefer_a_planted_pair_that_the_corpus_lacks(results, model):
+    pairs = pd.DataFrame({"verb": "drink", "noun": ["beer", "novel"]})
+    scores = selpref.score(pairs, results, model).filter(regex="^(CP|preference|similarity|fit)$")
+    assert scores.iloc[0, 0] > scores.iloc[1, 0]
+
+
+def test_score_and_compare(ask, folder):
+    (folder / "pairs.csv").write_text("verb,noun\neat,bread\n")
+    assert ask("selpref score pairs.csv --model network")["P-LP"][0] < 0
+    (folder / "pairs.csv").write_text("verb,noun,relation\nbibo,aqua,A_Obj[acc]\n")
+    assert ask("selpref score pairs.csv --model latin")["preference"][0] > 0.01
+    assert ask("selpref compare eat --to results/demo/counts.parquet")["G2"].max() == pytest.approx(
+        0, abs=1e-6
+    )
+
+
+def test_detect(ask, results):
+    text = "The farmer drank\r\nthe water.\r\n\r\nThe farmer drank the theory."
+    verbs = ask(f"printf '{text}' | selpref detect")
+    assert [text[row.start : row.end] for row in verbs.itertuples()] == ["drank", "drank"]
+    assert verbs["metaphor"].tolist() == [False, True] and verbs["novelty"].notna().all()
+    assert re.fullmatch(r"usually as object: water, \w+, \w+; here: theory", verbs["reason"][1])
+    assert selpref.detect("", results).empty and selpref.detect("It is.", results).empty
+
+
+def test_another_snakefile_imports_the_workflow(shell, tmp_path):
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    (tmp_path / "Snakefile").write_text(re.search(r"```snakemake\n(.*?)```", page, re.DOTALL)[1])
+    planned = shell("snakemake --dry-run", tmp_path).stdout
+    assert "selpref_parse" in planned and "selpref_html_report" in planned
+
+
+@pytest.fixture(scope="module")
+def own_study(shell, folder):
+    """Follows docs/own-corpus.md, on texts with markup in them."""
+    for name, meal in {"texts": "bread", "other-texts": "rice"}.items():
+        (folder / name).mkdir()
+        text = f"The farmer ate the {meal} {MARKUP} today.\n\nThe dog ate the meat.\n"
+        (folder / name / "Zoë 1.txt").write_text(text, "utf-8")
+    page = (ROOT / "docs/own-corpus.md").read_text("utf-8").partition("## Formats")[0]
+    commands = re.findall(r"```sh\n(.*?)```", page, re.DOTALL)[1:]  # the first installs
+    assert "rice" in shell("\n".join(commands), folder).stdout
+    return folder / "results/mine"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        assert not os.environ.get("CI"), "CI must install Chromium"
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    page, problems = browser.new_page(viewport={"width": 360, "height": 700}), []
+    page.on("pageerror", lambda error: problems.append(error))
+    page.on("request", lambda request: request.url.startswith("file:") or problems.append(request))
+    yield page
+    assert not problems
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_explorer_by_keyboard(page, results):
+    page.goto((results / "explorer/index.html").as_uri())
+    expect(page.locator(".matches a").first).to_be_visible()
+    page.keyboard.type("Drin")
+    expect(page.locator(".matches a")).to_have_text(["drink"])
+    page.keyboard.press("Enter")
+    objects = page.locator("section", has_text="object")
+    expect(objects.locator(".bar span").first).to_have_text("water")
+    page.keyboard.press("Tab")
+    page.keyboard.type("contr")
+    expect(page.locator("#status")).to_contain_text("order of contrastive")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("details[open] p")).to_contain_text("dr")
+
+
+@pytest.mark.parametrize(
+    ("view", "word", "shown"),
+    [("Clusters", "water", "milk"), ("Constructions", "bibo", "bibo + A_"), ("Errors", "", "«")],
+)
+def test_the_explorers_lists(page, results, view, word, shown):
+    page.goto((results / "explorer/index.html").as_uri())
+    page.get_by_role("link", name=view).click()
+    expect(page.locator("article").first).to_be_visible()
+    page.fill("#search", word)
+    expect(page.locator("article").first).to_contain_text(shown)
+
+
+def test_markup_in_the_corpus_stays_text(page, own_study):
+    page.goto((own_study / "explorer/index.html").as_uri() + "#word=eat")
+    expect(page.locator("details p", has_text=MARKUP).first).to_be_attached()
+    assert page.locator("img").count() == 0 and page.title() == "selpref explorer"

@@ -1,0 +1,160 @@
+# Beyond the paper: two detectors, on the split of the VUA shared task.
+DETECTION = f"{RESULTS}/detection"
+# What the detectors know of words before they see a label.
+KNOWLEDGE = {
+    "vectors": VECTORS,
+    "norms": source_files(study.detection.concreteness)[0],
+    "counts": rules.merge_counts.output.counts,
+}
+TEST_SETS = {name: source_files(at) for name, at in study.detection.test_sets.items() if at}
+PROBABILITIES = {
+    "light": f"{DETECTION}/light-{study.seed}.parquet",
+    "contextual": f"{DETECTION}/contextual.parquet",
+}
+
+
+rule detection_targets:
+    """Every labelled word with its split, its arguments and its neighbours."""
+    input:
+        list(TEST_SETS.values()),
+        shared_task=source_files(study.detection.shared_task),
+        pipeline=pipeline(study.parser.pipeline),
+    output:
+        targets=f"{DETECTION}/targets.parquet",
+    log:
+        f"{RESULTS}/logs/detection_targets.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/detection_targets.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2500,
+    params:
+        call=call(
+            "detection.extraction:extract_targets",
+            development=study.detection.development,
+            test_sets=TEST_SETS,
+            parser=study.parser,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule light:
+    """The light detector, with and without the preference measures."""
+    input:
+        **KNOWLEDGE,
+        targets=rules.detection_targets.output.targets,
+    output:
+        weights=f"{DETECTION}/light-{{seed}}.safetensors",
+        probabilities=f"{DETECTION}/light-{{seed}}.parquet",
+    log:
+        f"{RESULTS}/logs/light/{{seed}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/light/{{seed}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory_for_counts,
+    params:
+        call=call(
+            "detection.light:train_light",
+            settings=study.detection.light,
+            seed=lambda wildcards: int(wildcards.seed),
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule contextual:
+    """The contextual detector. A rerun resumes after the last finished epoch."""
+    input:
+        **KNOWLEDGE,
+        targets=rules.detection_targets.output.targets,
+    output:
+        probabilities=PROBABILITIES["contextual"],
+    log:
+        f"{RESULTS}/logs/contextual.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/contextual.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 16
+    resources:
+        mem_mb=lambda wildcards, input: 5000 + memory_for_counts(wildcards, input),
+    params:
+        call=call(
+            "detection.contextual_job:train_contextual",
+            settings=study.detection.contextual,
+            device=study.device,
+            seed=study.seed,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule detection_evaluation:
+    """Thresholds from the development texts, then F1 on each test set."""
+    input:
+        targets=rules.detection_targets.output.targets,
+        probabilities=[PROBABILITIES[name] for name in study.detection.detectors],
+        repeats=expand(
+            rules.light.output.probabilities,
+            seed=range(study.seed, study.seed + study.detection.seeds),
+        ),
+    output:
+        results=f"{TABLES}/detection.csv",
+        genres=f"{TABLES}/detection_genres.csv",
+        gains=f"{TABLES}/detection_gains.csv",
+        seeds=f"{TABLES}/detection_seeds.csv",
+        thresholds=f"{DETECTION}/thresholds.json",
+    log:
+        f"{RESULTS}/logs/detection_evaluation.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/detection_evaluation.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+    params:
+        call=call(
+            "detection.evaluation:evaluate", resamples=study.metaphor.resamples, seed=study.seed
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule list_detector:
+    """Where the parts of the light detector lie, for `selpref detect`."""
+    input:
+        **KNOWLEDGE,
+        pipeline=pipeline(study.parser.pipeline),
+        weights=f"{DETECTION}/light-{study.seed}.safetensors",
+        thresholds=rules.detection_evaluation.output.thresholds,
+        novelty=[f"{DETECTION}/novelty.safetensors"] if "novelty" in PARTS else [],
+    output:
+        manifest=f"{RESULTS}/detector.json",
+    log:
+        f"{RESULTS}/logs/list_detector.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/list_detector.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call(
+            "manifests:write_manifest",
+            settings={"parser": study.parser, "light": study.detection.light},
+        ),
+        files=named_files,
+    shell:
+        STEP

@@ -1,0 +1,78 @@
+# Sections 3.2 to 3.4 of Haagsma & Bjerva (2016): every model scores the pairs of the evaluation.
+MODELS = [
+    "none",
+    "predicted",
+    *expand("{method}-{k}", method=["brown", "kmeans"], k=study.classes.k),
+]
+PAIRS = f"{RESULTS}/metaphor/pairs.parquet"
+
+
+rule score_by_words:
+    """CP, LP, SPS and SA, without generalisation."""
+    input:
+        pairs=PAIRS,
+        counts=rules.merge_counts.output.counts,
+    output:
+        scores=f"{RESULTS}/scores/none.parquet",
+    log:
+        f"{RESULTS}/logs/score_by_words.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/score_by_words.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory_for_counts,
+    params:
+        call=call("models.counted:score_pairs"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule score_by_classes:
+    """The same four, with words replaced by their classes."""
+    input:
+        pairs=PAIRS,
+        counts=rules.merge_counts.output.counts,
+        classes=f"{RESULTS}/classes/{{method}}-{{k}}.parquet",
+    output:
+        scores=f"{RESULTS}/scores/{{method}}-{{k}}.parquet",
+    log:
+        f"{RESULTS}/logs/score_by_classes/{{method}}-{{k}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/score_by_classes/{{method}}-{{k}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory_for_counts,
+    params:
+        call=call("models.counted:score_pairs", replace=study.classes.replace),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule score_by_network:
+    """P-LP."""
+    input:
+        pairs=PAIRS,
+        vectors=VECTORS,
+        weights=expand(rules.train_network.output.weights, relation=NETWORKS),
+    output:
+        scores=f"{RESULTS}/scores/predicted.parquet",
+    log:
+        f"{RESULTS}/logs/score_by_network.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/score_by_network.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2500,
+    params:
+        call=call("models.predicted:score_pairs"),
+        files=named_files,
+    shell:
+        STEP
