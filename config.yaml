@@ -65,17 +65,18 @@ metaphor:
 
 models:  # beyond the paper; docs/models.md. Chosen on the development verbs
   frames: 100000  # the clauses from which English constructions are learnt
-  sharpness: 4  # the power of the cosine in similarity smoothing
+  sharpness: 10  # the power of the cosine in similarity smoothing
   contrastive:
-    hidden: 512
-    width: 128
+    hidden: 384
+    width: 96
     batch: 512
-    steps: 2000
+    steps: 6000
     learning_rate: 0.003
-    damping: 0.5  # a pair is drawn by this power of its count
-    prior: 1000  # the network's weight beside a verb's counts, in pairs
-    rarity: 0.2  # the share of the noun's own log probability that is taken out
+    damping: 0.75  # a pair is drawn by this power of its count
+    prior: 10000  # the network's weight beside a verb's counts, in pairs
+    rarity: 0.55  # the share of the noun's own log probability that is taken out
     cosine: 2  # the weight of the cosine of verb and noun
+    familiarity: 0.1  # the weight of the verb's log count
 
 plausibility:  # docs/models.md
   ratings:  # a source/file or your own file of rated pairs; null drops one
@@ -99,12 +100,9 @@ detection:  # docs/detection.md
   concreteness: concreteness
   seeds: 3  # of the light detector
   light:
-    networks: 3  # whose answers are averaged
-    width: 64
-    dropout: 0.4
-    batch: 128
-    epochs: 6
-    learning_rate: 0.002
+    dimensions: 768  # to which the vectors of a verb's context are reduced
+    sharpness: 3  # how quickly a verb's influence falls with the cosine of two lemmas
+    penalty: 1.5
   contextual:
     encoder: FacebookAI/roberta-base  # a name at Hugging Face, or a folder
     batch_words: 512

@@ -39,7 +39,7 @@ detection:
   test_sets: {moh-x: null, trofi: null, demo-sentences: demo-sentences}
   concreteness: demo-concreteness
   seeds: 1
-  light: {networks: 2, width: 16, batch: 16, epochs: 15}
+  light: {dimensions: 32, penalty: 0.3}
 novelty:
   input: demo-novelty
   folds: 2

@@ -5,7 +5,9 @@ import pandas as pd
 import pytest
 import torch
 from safetensors.torch import load_file
+from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics import f1_score
+from sklearn.metrics.pairwise import rbf_kernel
 from tokenizers import ByteLevelBPETokenizer
 from transformers import RobertaConfig, RobertaModel, RobertaTokenizerFast
 
@@ -92,10 +94,10 @@ def test_f1_is_scikit_learns(trained, inputs):
     assert len(results) == 6
 
 
-def test_a_saved_model_predicts_as_before(trained, inputs, demo):
+def test_a_saved_model_predicts_as_before(trained, inputs):
     knowledge = Knowledge.load(inputs["vectors"], inputs["norms"], inputs["counts"])
-    model = LightModel.load(trained / "light", demo.detection.light)
-    alone = model.predict(knowledge.featurise(read_verbs(inputs["targets"])[5:6]))
+    model = LightModel.load(trained / "light")
+    alone = model.probability(knowledge.featurise(read_verbs(inputs["targets"])[5:6]))
     assert alone == pytest.approx(read_table(trained / "light.parquet")["light"][5], abs=1e-5)
 
 
@@ -130,3 +132,18 @@ def test_the_threshold_separates_the_development_verbs():
     verbs = pd.DataFrame({"metaphor": probabilities > 0.3, "split": ["development", "test"] * 100})
     verbs.loc[verbs["split"] == "test", "metaphor"] = False
     assert choose_threshold(verbs, probabilities) == pytest.approx(0.3, abs=0.02)
+
+
+def test_the_light_model_is_scikit_learns_ridge_on_the_stated_kernel(inputs, demo):
+    verbs = read_verbs(inputs["targets"])
+    features = Knowledge.load(inputs["vectors"], inputs["norms"], inputs["counts"]).featurise(verbs)
+    labels, settings = verbs["metaphor"].to_numpy(), demo.detection.light
+    model = LightModel.fit(features, labels, settings, 0)
+    lemmas, contexts, measures = np.split(model.examples, [8, 8 + settings.dimensions], axis=1)
+    v, c = np.exp(settings.sharpness * (lemmas @ lemmas.T - 1)), contexts @ contexts.T
+    m = rbf_kernel(measures, gamma=0.5)
+    kernel = v * (0.5 + c + m) + 0.5 * m + 0.3 * c
+    ridge = KernelRidge(alpha=settings.penalty, kernel="precomputed").fit(
+        kernel, labels - labels.mean()
+    )
+    assert model.predict(features) == pytest.approx(ridge.predict(kernel) + labels.mean(), abs=1e-3)

@@ -55,10 +55,10 @@ def test_predictors_learn_and_never_read_held_out_scores(paper):
     measures = pd.DataFrame(
         random.normal(size=(300, 5)), columns=pd.MultiIndex.from_product([groups, ["x"]])
     )
-    features = Features(random.normal(size=(300, 3, 4)).astype(np.float32) / 2, measures)
+    features = Features(random.normal(size=(300, 9, 4)).astype(np.float32) / 2, measures)
     targets, lemmas = measures["preferences", "x"].to_numpy().copy(), pd.Series(["a", "b"] * 150)
     training, held_out = np.arange(240), np.arange(240, 300)
-    light = paper.detection.light.model_copy(update={"networks": 1})
+    light = paper.detection.light.model_copy(update={"dimensions": 8})
     found = predict_fold(features, lemmas, targets, training, held_out, light, 0)
     fits = found.corrwith(pd.Series(targets))
     assert all((fits[name] > 0.9) == ("preferences" in read) for name, read in TREES.items())

@@ -153,7 +153,7 @@ rule list_detector:
     params:
         call=call(
             "manifests:write_manifest",
-            settings={"parser": study.parser, "light": study.detection.light},
+            settings={"parser": study.parser},
         ),
         files=named_files,
     shell:

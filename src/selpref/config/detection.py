@@ -8,12 +8,9 @@ from selpref.config.schema import Section, Several
 
 
 class LightSettings(Section):
-    networks: PositiveInt
-    width: PositiveInt
-    dropout: float = Field(ge=0, lt=1)
-    batch: PositiveInt
-    epochs: PositiveInt
-    learning_rate: PositiveFloat
+    dimensions: PositiveInt
+    sharpness: PositiveFloat
+    penalty: PositiveFloat
 
 
 class ContextualSettings(Section):

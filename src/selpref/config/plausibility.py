@@ -15,6 +15,7 @@ class ContrastiveSettings(Section):
     prior: PositiveFloat
     rarity: float
     cosine: float
+    familiarity: float
 
 
 class ModelSettings(Section):

@@ -1,119 +1,121 @@
-"""The light model: a few small networks that set a verb's vector against each of its arguments'."""
+"""The light model: kernel ridge regression, in which a verb learns most from verbs like it.
 
-from dataclasses import dataclass
+With V, C and M for how alike two verbs' lemmas, contexts and measures are, the kernel is
+V (0.5 + C + M) + 0.5 M + 0.3 C. So an argument can count for one verb and against another.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import torch
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from scipy.linalg import cho_factor, cho_solve
 
 from selpref.config.detection import LightSettings
-from selpref.detection.features import Features, Knowledge
+from selpref.detection.features import CONTEXTS, WORDS, Features, Knowledge
 from selpref.detection.targets import WITHOUT, read_verbs
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, write_table
+from selpref.errors import InputError
+from selpref.storage import write_table
+from selpref.vectors.table import unit
+from selpref.weights import load_weights, save_weights
 
-
-class Network(nn.Module):
-    def __init__(self, words: int, dimensions: int, measures: int, settings: LightSettings) -> None:
-        super().__init__()
-        width = settings.width
-        self.projections = nn.Parameter(torch.randn(words, dimensions, width) / 2 / dimensions**0.5)
-        self.keys = nn.Linear(dimensions, width)
-        self.measured = nn.Linear(measures, width)
-        self.output = nn.Sequential(
-            nn.Dropout(settings.dropout),
-            nn.Linear((words + 3) * width, 2 * width),
-            nn.ReLU(),
-            nn.Dropout(settings.dropout),
-            nn.Linear(2 * width, 1),
-        )
-
-    def forward(self, vectors: Tensor, measures: Tensor) -> Tensor:
-        vectors = vectors * vectors.shape[2] ** 0.5
-        words = torch.einsum("bwd,wdh->bwh", vectors, self.projections).tanh()
-        measured = self.measured(measures).relu()
-        # Products let the verb decide which arguments, and which measures, are unusual for it.
-        verb = self.keys(vectors[:, 0]).tanh()
-        joined = [words.flatten(1), measured, verb * words[:, 2:].sum(1), verb * measured]
-        return self.output(torch.cat(joined, dim=1))[:, 0]
+WEIGHTS = {"subject": 0.5, "object": 1, "oblique": 0.7, "preposition": 0.7, "particle": 0.5}
+WEIGHTS |= {"form": 0.5, "near": 0.6, "far": 1.2}
+MOST_EXAMPLES = 25_000  # memory grows with their square: 2.5 GB here
+BLOCK = 512
 
 
 @dataclass(frozen=True)
 class LightModel:
-    """Gives a probability if it learnt from labels that are true or false, else a score."""
-
-    networks: nn.ModuleList
-    scale: Tensor  # each measure's mean and spread in training
-    is_classifier: bool
+    centres: np.ndarray  # of each kind of word's vectors
+    axes: np.ndarray  # onto which the joined vectors of the context are projected
+    scale: np.ndarray  # each measure's mean and spread, and a common factor
+    sharpness: np.ndarray
+    mean: np.ndarray  # of the targets
+    examples: np.ndarray  # the training verbs, encoded
+    coefficients: np.ndarray
 
     @classmethod
     def fit(
         cls, features: Features, targets: np.ndarray, settings: LightSettings, seed: int
     ) -> "LightModel":
-        measures = features.measures
-        scale = np.nan_to_num([measures.mean(), measures.std().where(lambda spread: spread > 0, 1)])
-        with torch.random.fork_rng(devices=[]):
-            torch.manual_seed(seed)
-            _, words, dimensions = features.vectors.shape
-            networks = _networks(words, dimensions, measures.shape[1], settings)
-            model = cls(networks, torch.tensor(scale, dtype=torch.float32), targets.dtype == bool)
-            for network in networks:
-                model._train(
-                    network, features, torch.tensor(targets, dtype=torch.float32), settings
-                )
-        return model
+        """The seed only starts the search for the context's principal axes."""
+        from sklearn.utils.extmath import randomized_svd
 
-    @torch.no_grad()
+        if len(targets) > MOST_EXAMPLES:
+            raise InputError(f"the light model learns from {MOST_EXAMPLES:,} verbs at most")
+        vectors, measures = features.vectors, features.measures
+        centres = (
+            vectors.sum(axis=0)
+            / np.maximum(vectors.any(axis=2).sum(axis=0, dtype=np.float32), 1)[:, None]
+        )
+        _, contexts = _centred(vectors, centres)
+        axes = randomized_svd(contexts, settings.dimensions, n_iter=1, random_state=seed)[2].T
+        # Contexts and measures each get a mean square length of 1.
+        axes = axes / np.sqrt(np.square(contexts).sum(axis=1).mean())
+        spread = measures.std().where(lambda spread: spread > 0).fillna(np.inf)
+        scale = np.array([measures.mean().fillna(0), spread, np.ones(len(spread))], np.float32)
+        scale[2] /= np.sqrt(np.square(_standard(measures, scale)).sum(axis=1).mean())
+        sharpness, mean = np.float32([settings.sharpness, targets.mean()])[:, None]
+        model = cls(centres, axes, scale, sharpness, mean, np.empty(0), np.empty(0))
+        model = replace(model, examples=model._encode(features))
+        kernel = np.empty((len(targets), len(targets)), np.float32)
+        for rows, block in model._kernel(model.examples):
+            kernel[rows] = block
+        kernel.flat[:: len(targets) + 1] += settings.penalty
+        factor = cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+        return replace(
+            model,
+            coefficients=cho_solve(factor, targets.astype(np.float32) - mean, check_finite=False),
+        )
+
     def predict(self, features: Features) -> np.ndarray:
-        inputs = self._inputs(features)
-        mean = torch.stack([network.eval()(*inputs) for network in self.networks]).mean(dim=0)
-        return (mean.sigmoid() if self.is_classifier else mean).numpy()
+        blocks = self._kernel(self._encode(features))
+        return self.mean + np.concatenate([block @ self.coefficients for _, block in blocks])
+
+    def probability(self, features: Features) -> np.ndarray:
+        """Least squares on labels of 0 and 1 estimates it, but may overshoot."""
+        return self.predict(features).clip(0, 1)
 
     def save(self, path: Path) -> None:
-        own = {"scale": self.scale, "is_classifier": torch.tensor(self.is_classifier)}
-        with atomic(path) as scratch:
-            save_file(self.networks.state_dict() | own, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+        save_weights(vars(self), path)
 
     @classmethod
-    def load(cls, path: Path, settings: LightSettings) -> "LightModel":
-        state = load_file(path)
-        scale, is_classifier = state.pop("scale"), bool(state.pop("is_classifier"))
-        words, dimensions, _ = state["0.projections"].shape
-        networks = _networks(words, dimensions, scale.shape[1], settings)
-        networks.load_state_dict(state)
-        return cls(networks, scale, is_classifier)
+    def load(cls, path: Path) -> "LightModel":
+        return cls(**load_weights(path))
 
-    def _inputs(self, features: Features) -> tuple[Tensor, Tensor]:
-        measures = torch.tensor(features.measures.to_numpy(np.float32))
-        standard = ((measures - self.scale[0]) / self.scale[1]).nan_to_num().clamp(-5, 5)
-        return torch.from_numpy(features.vectors), standard
+    def _encode(self, features: Features) -> np.ndarray:
+        verbs, contexts = _centred(features.vectors, self.centres)
+        return np.hstack([verbs, contexts @ self.axes, _standard(features.measures, self.scale)])
 
-    def _train(
-        self, network: nn.Module, features: Features, targets: Tensor, settings: LightSettings
-    ) -> None:
-        vectors, measures = self._inputs(features)
-        loss = nn.BCEWithLogitsLoss() if self.is_classifier else nn.MSELoss()
-        batches = [
-            batch
-            for _ in range(settings.epochs)
-            for batch in torch.randperm(len(targets)).split(settings.batch)
-        ]
-        optimiser = torch.optim.AdamW(
-            network.parameters(), settings.learning_rate, weight_decay=0.1, fused=True
-        )
-        for step, batch in enumerate(batches):
-            optimiser.param_groups[0]["lr"] = settings.learning_rate * (1 - step / len(batches))
-            optimiser.zero_grad()
-            loss(network(vectors[batch], measures[batch]), targets[batch]).backward()
-            optimiser.step()
+    def _kernel(self, encoded: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        cuts = np.cumsum([self.centres.shape[1], self.axes.shape[1]])
+        theirs = np.split(self.examples, cuts, axis=1)
+        their_squares = np.square(theirs[2]).sum(axis=1) / 2
+        for first in range(0, len(encoded), BLOCK):
+            ours = np.split(encoded[first : first + BLOCK], cuts, axis=1)
+            cosines, contexts, products = (a @ b.T for a, b in zip(ours, theirs, strict=True))
+            verbs = np.exp(self.sharpness * (cosines - 1))
+            measures = np.exp(
+                products - their_squares - np.square(ours[2]).sum(axis=1, keepdims=True) / 2
+            )
+            kernel = verbs * (0.5 + contexts + measures) + 0.5 * measures + 0.3 * contexts
+            yield slice(first, first + BLOCK), kernel
 
 
-def _networks(words: int, dimensions: int, measures: int, settings: LightSettings) -> nn.ModuleList:
-    return nn.ModuleList(
-        Network(words, dimensions, measures, settings) for _ in range(settings.networks)
-    )
+def _centred(vectors: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The verb's vector, and the others joined. A missing one stays zero."""
+    found = {
+        name: unit((own - centre) * own.any(axis=1, keepdims=True))
+        for name, own, centre in zip(WORDS + CONTEXTS, vectors.swapaxes(0, 1), centres, strict=True)
+    }
+    return found["verb"], np.hstack([weight * found[name] for name, weight in WEIGHTS.items()])
+
+
+def _standard(measures: pd.DataFrame, scale: np.ndarray) -> np.ndarray:
+    mean, spread, factor = scale
+    return np.nan_to_num((measures.to_numpy(np.float32) - mean) / spread).clip(-4, 4) * factor
 
 
 def train_light(
@@ -137,6 +139,6 @@ def train_light(
         model = LightModel.fit(
             own.take(training), verbs["metaphor"].to_numpy()[training], settings, seed
         )
-        found[name] = model.predict(own)
+        found[name] = model.probability(own)
     model.save(weights)
     write_table(pd.DataFrame(found), probabilities)

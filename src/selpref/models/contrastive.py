@@ -7,15 +7,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from selpref.config.plausibility import ContrastiveSettings
 from selpref.errors import InputError
 from selpref.models.counted import CountModel
 from selpref.models.interface import read_counts
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
 from selpref.vectors.table import Vectors, unit_vectors
+from selpref.weights import load_weights, save_weights
 
 logger = logging.getLogger(__name__)
 
@@ -106,7 +105,8 @@ def train_towers(
 class ContrastiveModel:
     """P(n|v) = (c(v, n) + prior P(n) exp(association)) / (c(v) + prior).
 
-    `fit` is its logarithm, less a share of log P(n), plus a multiple of the words' cosine.
+    `fit` is its logarithm, less a share of log P(n), plus multiples of the words' cosine
+    and of log c(v).
     """
 
     towers: Towers
@@ -120,17 +120,18 @@ class ContrastiveModel:
         cls, weights: Path, counts: pd.DataFrame, vectors: Vectors, settings: ContrastiveSettings
     ) -> "ContrastiveModel":
         towers = Towers(vectors.matrix.shape[1], settings)
-        towers.load_state_dict(load_file(weights))
+        towers.load_state_dict(
+            {name: torch.tensor(array) for name, array in load_weights(weights).items()}
+        )
         return cls(towers, CountModel.fit(counts), vectors, settings)
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         terms, settings = self.terms(pairs), self.settings
         expected = settings.prior * terms["noun_prior"] * np.exp(terms["association"])
         smoothed = np.log((terms["count"] + expected) / (terms["verb_total"] + settings.prior))
-        fit = (
-            smoothed
-            - settings.rarity * np.log(terms["noun_prior"])
-            + settings.cosine * terms["cosine"]
+        fit = smoothed - settings.rarity * np.log(terms["noun_prior"])
+        fit += settings.cosine * terms["cosine"] + settings.familiarity * np.log1p(
+            terms["verb_total"]
         )
         return pd.DataFrame(
             {"association": terms["association"], "smoothed-LP": smoothed, "fit": fit}
@@ -181,5 +182,4 @@ def train_contrastive(
     counts: Path, vectors: Path, weights: Path, settings: ContrastiveSettings, seed: int
 ) -> None:
     towers = train_towers(read_counts(counts, SLOTS), Vectors.load(vectors), settings, seed)
-    with atomic(weights) as scratch:
-        save_file(towers.state_dict(), scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+    save_weights(towers.state_dict(), weights)

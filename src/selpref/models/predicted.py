@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.torch import load_file, save_file
 
 from selpref.config.schema import Device, NetworkSettings
 from selpref.errors import InputError
@@ -18,9 +17,10 @@ from selpref.models.counted import CountModel, Numbering
 from selpref.models.interface import read_counts
 from selpref.models.perceptron import Perceptron
 from selpref.models.training import Examples, train
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, read_table, write_table
+from selpref.storage import read_table, write_table
 from selpref.tensors import choose_device
 from selpref.vectors.table import Vectors
+from selpref.weights import load_weights, save_weights
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +33,10 @@ class PredictedModel:
 
     @classmethod
     def load(cls, weights: list[Path], vectors: Vectors) -> "PredictedModel":
-        stored = (item for path in weights for item in load_file(path).items())
-        return cls(vectors, {relation: Perceptron(tensor) for relation, tensor in stored})
+        stored = (item for path in weights for item in load_weights(path).items())
+        return cls(
+            vectors, {relation: Perceptron(torch.tensor(array)) for relation, array in stored}
+        )
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         rows = vector_rows(pairs, self.vectors)
@@ -87,8 +89,7 @@ def train_network(
     key = fingerprint(data, settings, seed, code_fingerprint(__name__))
     checkpoint = weights.with_name(f"checkpoint-{key}.safetensors")
     network, history = train(examples, settings, seed, checkpoint)
-    with atomic(weights) as scratch:
-        save_file({relation: network.weights}, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+    save_weights({relation: network.weights.cpu()}, weights)
     history.insert(0, "relation", relation)
     write_table(history.round(4), losses)
     checkpoint.unlink()

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingRegressor
-from sklearn.kernel_ridge import KernelRidge
 
 from selpref.config.detection import LightSettings
 from selpref.detection.features import Features
@@ -67,29 +66,8 @@ def predict_fold(
         found[name] = trees.fit(columns[training], known).predict(columns[held_out])
 
     own = features.without("generalised")
-    network = LightModel.fit(own.take(training), known, light, seed).predict(own.take(held_out))
-    found["light"] = network
-    found["combined"] = np.mean(
-        [found["words+preferences"], network, _kernel_ridge(own, known, training, held_out)], axis=0
+    found["light"] = LightModel.fit(own.take(training), known, light, seed).predict(
+        own.take(held_out)
     )
+    found["combined"] = (found["words+preferences"] + found["light"]) / 2
     return pd.DataFrame(found, index=held_out)
-
-
-def _kernel_ridge(
-    features: Features, known: np.ndarray, training: np.ndarray, held_out: np.ndarray
-) -> np.ndarray:
-    """A Gaussian kernel over the vectors and the measures, in which the verb weighs most."""
-    seen = features.measures.iloc[training]
-    measures = (
-        ((features.measures - seen.mean()) / (seen.std() + 1e-6)).fillna(0).clip(-5, 5).to_numpy()
-    )
-    weights = np.array([1, *[0.3] * (features.vectors.shape[1] - 1)], np.float32)[:, None]
-
-    def inputs(rows: np.ndarray) -> np.ndarray:
-        vectors = (features.vectors[rows] * weights).reshape(len(rows), -1)
-        return np.hstack([vectors, measures[rows] / measures.shape[1] ** 0.5], dtype=np.float32)
-
-    ridge = KernelRidge(alpha=0.5, kernel="rbf", gamma=0.25).fit(
-        inputs(training), known - known.mean()
-    )
-    return ridge.predict(inputs(held_out)) + known.mean()

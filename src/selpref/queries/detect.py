@@ -6,7 +6,6 @@ import re
 import numpy as np
 import pandas as pd
 
-from selpref.config.detection import LightSettings
 from selpref.config.schema import ParserSettings
 from selpref.detection.clauses import describe_verbs
 from selpref.detection.features import Features, Knowledge
@@ -29,16 +28,11 @@ USUAL = 3  # fillers in a reason
 def detect(text: str, source: Location) -> pd.DataFrame:
     """A row for each verb of `text`, which is `text[start:end]`."""
     manifest = Store.open(source).manifest("detector.json", "detection")
-    settings, light = (
-        ParserSettings(**manifest.settings["parser"]),
-        LightSettings(**manifest.settings["light"]),
-    )
+    settings = ParserSettings(**manifest.settings["parser"])
     parser = load_parser(manifest.file("pipeline"), settings)
     knowledge = Knowledge.load(*map(manifest.file, ["vectors", "norms", "counts"]))
-    detector = LightModel.load(manifest.file("weights"), light)
-    scorer = (
-        LightModel.load(manifest.file("novelty"), light) if "novelty" in manifest.files else None
-    )
+    detector = LightModel.load(manifest.file("weights"))
+    scorer = LightModel.load(manifest.file("novelty")) if "novelty" in manifest.files else None
     threshold = json.loads(manifest.file("thresholds").read_bytes())["light"]
 
     prose, original = unwrap(text)
@@ -47,7 +41,7 @@ def detect(text: str, source: Location) -> pd.DataFrame:
     for _, batch in pieces.groupby(pieces["offset"] // BATCH):
         if len(verbs := _find_verbs(batch, parser, settings)):
             features = knowledge.featurise(verbs)
-            probability = detector.predict(features)
+            probability = detector.probability(features)
             verbs["start"], verbs["end"] = original[verbs["start"]], original[verbs["end"] - 1] + 1
             answers = {
                 "metaphor": probability >= threshold,

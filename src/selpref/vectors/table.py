@@ -9,12 +9,9 @@ from typing import Self
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save_file
 
-from selpref.errors import InputError
 from selpref.lexicon import MISSING, look_up
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
+from selpref.weights import load_weights, save_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,23 +32,13 @@ class Vectors:
             "rows": self.rows.to_numpy(np.int64),
             "words": np.frombuffer(words, np.uint8),
         }
-        with atomic(path) as scratch:
-            scratch.touch()
-            mode = scratch.stat().st_mode
-            save_file(tensors, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
-            scratch.chmod(mode)  # safetensors lets only the owner read.
+        save_weights(tensors, path)
 
     @classmethod
     def load(cls, path: Path) -> Self:
         """Read the words, and map the matrix, so that only the rows in use take memory."""
-        try:
-            with safe_open(path, "numpy") as file:
-                if int((file.metadata() or {}).get(FORMAT_KEY, 1)) > FORMAT_VERSION:
-                    raise InputError(f"{path}: has a format that needs a newer selpref")
-                words = json.loads(file.get_tensor("words").tobytes())
-                rows = pd.Series(file.get_tensor("rows"), index=words)
-        except SafetensorError as error:
-            raise InputError(f"{path}: {error}") from error
+        stored = load_weights(path, ["words", "rows"])
+        rows = pd.Series(stored["rows"], index=json.loads(stored["words"].tobytes()))
         return cls(_map_matrix(path), rows)
 
 
