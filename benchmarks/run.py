@@ -37,7 +37,7 @@ RESOURCES = ROOT / "resources"
 PAPER = load_study({"study": "paper"})
 DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
 PARSED_FILES, TRAINING_FILES, BROWN_FILES = 12, 12, 6  # of about 160,000 words each
-BROWN_TYPES, VECTORS, EPOCHS = 5_000, 12_000, 10
+BROWN_TYPES, VECTORS, EPOCHS = 5_000, 12_000, 40
 
 
 def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:

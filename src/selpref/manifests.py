@@ -35,7 +35,7 @@ class Manifest:
 def write_manifest(manifest: Path, settings: dict[str, Any], **files: list[Path] | Path) -> None:
     relative = {
         name: [
-            os.path.relpath(path, manifest.parent.resolve())
+            os.path.relpath(path.resolve(), manifest.parent.resolve())
             for path in (paths if isinstance(paths, list) else [paths])
         ]
         for name, paths in files.items()

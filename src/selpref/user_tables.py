@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 import pandas as pd
@@ -41,11 +41,14 @@ def read_user_table(
         if repeated := [name for at, name in enumerate(names) if name and name in names[:at]]:
             raise ValueError(f"line {skipped}: two columns are called {repeated[0]}")
         rows = list(csv.reader([*head[skipped:], *stream], delimiter=separator, strict=True))
-        table = pd.DataFrame(rows, range(skipped + 1, skipped + 1 + len(rows)), dtype="str")
+        # The header goes first, so that even short rows get all its columns.
+        columns = [
+            pd.Series(cells, dtype="str").str.strip()
+            for cells in zip_longest(names, *rows, fillvalue="")
+        ]
         table = (
-            table.reindex(columns=range(max(len(names), table.shape[1]))).astype("str").fillna("")
+            pd.concat(columns, axis=1).set_axis(range(skipped, skipped + 1 + len(rows))).iloc[1:]
         )
-        table = table.apply(lambda column: column.str.strip()) if len(table) else table
         filled = table.ne("")
         if (spilt := filled.iloc[:, len(names) :].any(axis=1)).any():
             raise ValueError(f"row {spilt.idxmax()}: has more cells than the header")

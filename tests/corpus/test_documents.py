@@ -37,7 +37,7 @@ They sleep.
 Cat
 </doc>
 """
-JSON = '{"id": 2, "title": "Cats: a life", "text": "Cats eat fish & pâté.\\nThey sleep."}\n'
+JSON = '{"id": 2, "url": "u", "title": "Cats: a life", "text": "Cats eat fish & pâté.\\nThey sleep."}\n'
 TEXT = "Cats eat fish & pâté.\nThey sleep."
 SAVED_AS = {
     "plain": str.encode,
@@ -61,7 +61,7 @@ SAVED_AS = {
 )
 def test_every_format_gives_the_same_document(tmp_path, name, content):
     (tmp_path / name).write_bytes(SAVED_AS[name](content))
-    assert list(read_documents(tmp_path / name)) == [("2", "Cats: a life", TEXT)]
+    assert list(read_documents(tmp_path / name)) == [("2", "Cats: a life", TEXT, "")]
 
 
 def test_every_page_has_an_outcome(tmp_path):
@@ -72,7 +72,7 @@ def test_every_page_has_an_outcome(tmp_path):
 
 def test_plain_text_is_read_by_paragraph(tmp_path):
     (tmp_path / "a.txt").write_bytes("\n  Cats eat\nfish  & pâté.\n \n\nThey sleep.".encode())
-    assert list(read_documents(tmp_path / "a.txt")) == [("1", "a.txt", TEXT)]
+    assert list(read_documents(tmp_path / "a.txt")) == [("1", "a.txt", TEXT, "")]
 
 
 WORDS = st.sampled_from(["cats", "eat.", "well-known", "-", "a", "1914-18"])
@@ -106,7 +106,7 @@ def test_text_without_blank_lines_comes_in_bounded_pages():
         ("cut-doc", EXTRACTED[:-7].encode(), "line 9: the <doc> has no </doc>"),
         ("open-doc", EXTRACTED.replace("</doc>", "", 1).encode(), "line 1: the <doc> has no"),
         ("stray", f"{EXTRACTED}Hello".encode(), "line 12: expected <doc"),
-        ("cut-json", (JSON + JSON[:20]).encode(), "line 2: expected JSON"),
+        ("cut-json", (JSON + JSON[:20]).encode(), "line 2: expected one JSON"),
         ("latin-1", TEXT.encode("latin-1"), "is not UTF-8"),
         ("utf-16", "Cats".encode("utf-16-le"), "NUL bytes"),
     ],

@@ -14,7 +14,7 @@ from selpref.sources.catalog import File
 
 
 def plan(*inputs, shard_mb=64):
-    settings = CorpusSettings(inputs=list(map(str, inputs)), shard_mb=shard_mb)
+    settings = CorpusSettings(inputs=list(map(str, inputs)), encoding="utf-8", shard_mb=shard_mb)
     return plan_corpus(settings, Path("resources"))
 
 

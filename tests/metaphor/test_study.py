@@ -126,10 +126,10 @@ def test_figures_are_the_same_bytes_each_time(folder, tmp_path):
 def test_the_report_stands_alone_and_keeps_text_as_text(folder, tmp_path):
     layout, parts = (
         [REPORT / "templates" / name for name in names.split()]
-        for names in ("frame.html", "corpus.html metaphor.html run.html")
+        for names in ("frame.html", "counts.html models.html metaphor.html run.html")
     )
     figures = draw(folder, tmp_path, ["svg"])
-    write_report(layout, parts, list(folder.glob("*.csv")), figures, tmp_path / "report.html")
+    write_report(layout, parts, list(folder.glob("*.csv")), tmp_path / "report.html", figures)
     page = lxml.html.parse(tmp_path / "report.html").getroot()
     assert "no findings" in page.findtext(".//h1")
     assert page.findtext(".//li") == "-<b>one</b> note"

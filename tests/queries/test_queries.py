@@ -163,6 +163,8 @@ def test_unwrapping_keeps_each_letters_place(text):
 def test_an_example_is_its_sentence():
     text = "Title\nIt rained. The U.S. Army ate bread. Then " + "very " * 60 + "big dogs ran"
     assert excerpt(text, text.index("ate"), text.index("bread")) == "The U.S. Army ate bread."
+    assert excerpt(text, text.index("It"), text.index("rained")) == "It rained."
+    assert excerpt(text, text.index("The"), text.index("ate")) == "The U.S. Army ate bread."
     assert excerpt(text, text.index("dogs"), text.index("ran")).startswith("… very very")
 
 

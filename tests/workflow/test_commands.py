@@ -32,20 +32,27 @@ def test_profile(ask):
     assert set(ask("selpref profile bibo")["kind"]) == {"frame", "filler", "class"}
 
 
-@pytest.mark.parametrize(
-    "model", ["kmeans-40", "brown-40", "constructions", "similarity", "contrastive"]
-)
+@pytest.mark.parametrize("model", ["kmeans-40", "brown-40", "similarity", "contrastive"])
 def test_models_prefer_a_planted_pair_that_the_corpus_lacks(results, model):
     pairs = pd.DataFrame({"verb": "drink", "noun": ["beer", "novel"]})
-    scores = selpref.score(pairs, results, model).filter(regex="^(CP|preference|similarity|fit)$")
+    scores = selpref.score(pairs, results, model).filter(regex="^(CP|similarity|fit)$")
     assert scores.iloc[0, 0] > scores.iloc[1, 0]
+
+
+def test_constructions_on_english_prefer_the_seen_filler(results):
+    pairs = pd.DataFrame({"verb": "drink", "noun": ["water", "novel"]})
+    water, novel = selpref.score(pairs, results, "constructions")["preference"]
+    assert water > 1000 * novel
 
 
 def test_score_and_compare(ask, folder):
     (folder / "pairs.csv").write_text("verb,noun\neat,bread\n")
     assert ask("selpref score pairs.csv --model network")["P-LP"][0] < 0
-    (folder / "pairs.csv").write_text("verb,noun,relation\nbibo,aqua,A_Obj[acc]\n")
-    assert ask("selpref score pairs.csv --model latin")["preference"][0] > 0.01
+    (folder / "pairs.csv").write_text(
+        "verb,noun,relation\nbibo,aqua,A_Obj[acc]\nbibo,miles,A_Obj[acc]\n"
+    )
+    water, soldier = ask("selpref score pairs.csv --model latin")["preference"]
+    assert water > 1000 * soldier
     assert ask("selpref compare eat --to results/demo/counts.parquet")["G2"].max() == pytest.approx(
         0, abs=1e-6
     )

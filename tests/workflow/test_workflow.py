@@ -105,13 +105,13 @@ def test_another_study_shares_the_parse_and_a_cut_input_stops_it(folder, snakema
     (folder / "cut.txt").write_text('<doc id="1" url="" title="A">\nA\n\nThe dog ate')
     study = yaml.safe_load((ROOT / "config/studies/demo.yaml").read_text())
     study["corpus"]["inputs"].append("cut.txt")
-    (folder / "mine.yaml").write_text(yaml.safe_dump(study))
-    arguments = ["results/mine/counts.parquet", "--config", "study=mine.yaml"]
+    (folder / "other.yaml").write_text(yaml.safe_dump(study))
+    arguments = ["results/other/counts.parquet", "--config", "study=other.yaml"]
     assert planned(folder, *arguments)["parse"] == 1
     assert "cut.txt: line 1: the <doc> has no </doc>" in snakemake(
         folder, *arguments, succeeds=False
     )
-    assert not (folder / "results/mine/counts.parquet").exists()
+    assert not (folder / "results/other/counts.parquet").exists()
 
 
 def test_a_dry_run_of_the_paper(tmp_path, planned):

@@ -38,14 +38,14 @@ def find_examples(pairs: pd.DataFrame, corpus: Manifest) -> pd.Series:
 def excerpt(text: str, *offsets: int) -> str:
     """The sentence around the words at `offsets`, cut at whole words if it is long."""
     first, last = min(offsets), max(offsets)
-    before, after = text[max(first - REACH, 0) : first], text[last : last + REACH]
+    before, after = text[max(first - REACH, 0) : first + 1], text[last : last + REACH]
     *earlier, before = SENTENCE_END.split(before)
     after, *later = SENTENCE_END.split(after)
     if not earlier and first > REACH:
         before = "… " + before.partition(" ")[2]
     if not later and last + REACH < len(text):
         after = after.rsplit(" ", 1)[0] + " …"
-    return before + text[first:last] + after
+    return before[:-1] + text[first:last] + after
 
 
 def _read_texts(shard: Path, rows: list[int]) -> dict[int, str]:
