@@ -57,7 +57,7 @@ class LightModel:
         spread = measures.std().where(lambda spread: spread > 0).fillna(np.inf)
         scale = np.array([measures.mean().fillna(0), spread, np.ones(len(spread))], np.float32)
         scale[2] /= np.sqrt(np.square(_standard(measures, scale)).sum(axis=1).mean())
-        sharpness, mean = np.float32([settings.sharpness, targets.mean()])[:, None]
+        sharpness, mean = np.array([[settings.sharpness], [targets.mean()]], np.float32)
         model = cls(centres, axes, scale, sharpness, mean, np.empty(0), np.empty(0))
         model = replace(model, examples=model._encode(features))
         kernel = np.empty((len(targets), len(targets)), np.float32)
