@@ -86,15 +86,24 @@ def _assign(
     frames = len(frame_starts) - 1
     assigned, sizes = np.empty(frames, np.int64), np.zeros(frames, np.int64)
     counts = {-1: 0}  # at k * width + feature: the frames of k that have the feature
-    holders = [[0][:0] for _ in range(width)]  # for each synset, the constructions that have it
+    founded = [[0][:0] for _ in range(width)]  # by feature: constructions whose first frame has it
+    grown = [[0][:0] for _ in range(width)]  # by synset: those of several frames that have it
+    founding_synsets = [features[:0]][:0]
     tried_for = np.full(frames, -1)
     constructions = 0
     for frame in range(frames):
         bounds = set_starts[frame_starts[frame] : frame_starts[frame + 1] + 1]
         synsets = features[bounds[0] : bounds[1]]
         best, best_score = constructions, threshold
-        for synset in synsets if np.diff(bounds).all() else synsets[:0]:
-            for k in holders[synset]:
+        own = features[bounds[0] : bounds[-1]]
+        candidates = [grown[synset] for synset in synsets]
+        if threshold < 1:
+            candidates += [founded[synset] for synset in synsets]
+        elif len(own):
+            # A lone frame scores 1 at most, and only if it has every feature: ask the rarest.
+            candidates.append(founded[own[np.array([len(founded[each]) for each in own]).argmin()]])
+        for group in candidates if np.diff(bounds).all() else candidates[:0]:
+            for k in group:
                 if tried_for[k] == frame:
                     continue
                 tried_for[k] = frame
@@ -112,10 +121,17 @@ def _assign(
                     score *= (shared / full + SMOOTHING) / (1 + SMOOTHING)
                 if score > best_score or (score == best_score and k < best):
                     best, best_score = k, score
-        for synset in synsets:
-            if best * width + synset not in counts:
-                holders[synset].append(best)
-        for feature in features[bounds[0] : bounds[-1]]:
+        if sizes[best] == 0:
+            founding_synsets.append(synsets)
+            for feature in own:
+                founded[feature].append(best)
+        else:
+            for synset in founding_synsets[best] if sizes[best] == 1 else synsets[:0]:
+                grown[synset].append(best)
+            for synset in synsets:
+                if best * width + synset not in counts:
+                    grown[synset].append(best)
+        for feature in own:
             counts[best * width + feature] = counts.get(best * width + feature, 0) + 1
         assigned[frame] = best
         sizes[best] += 1

@@ -18,11 +18,10 @@ from pydantic import validate_call
 from selpref.errors import InputError
 
 
-def thread_limits(threads: int) -> dict[str, str]:
-    """The variables that the numerical libraries read when they are imported."""
-    return {
-        f"{library}_NUM_THREADS": str(threads) for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")
-    }
+def limit_threads(threads: int) -> None:
+    """Hold the numerical libraries to `threads`. They read this when they are imported."""
+    for library in ("OMP", "OPENBLAS", "MKL", "NUMBA"):
+        os.environ[f"{library}_NUM_THREADS"] = str(threads)
 
 
 def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
@@ -33,7 +32,7 @@ def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
             arguments.setdefault(name[:-2], []).append(path)
         else:
             arguments[name] = path
-    os.environ.update(thread_limits(threads))
+    limit_threads(threads)
     function = resolve_name(call["function"])
     if "threads" in inspect.signature(function).parameters:
         arguments["threads"] = threads

@@ -1,5 +1,6 @@
 import bz2
 import gzip
+import json
 import lzma
 import re
 import textwrap
@@ -37,7 +38,12 @@ They sleep.
 Cat
 </doc>
 """
-JSON = '{"id": 2, "url": "u", "title": "Cats: a life", "text": "Cats eat fish & pâté.\\nThey sleep."}\n'
+JSON = (
+    json.dumps(
+        {"id": 2, "url": "u", "title": "Cats: a life", "text": "Cats eat fish & pâté.\nThey sleep."}
+    )
+    + "\n"
+)
 TEXT = "Cats eat fish & pâté.\nThey sleep."
 SAVED_AS = {
     "plain": str.encode,

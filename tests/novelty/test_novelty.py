@@ -85,4 +85,10 @@ def test_the_answer_follows_the_intervals(low, high, word):
         "generalisation, over preferences",
     ]
     gains = pd.DataFrame({"gain_of": questions, "folds": "text", "threshold": 0.5, **bounds})
-    assert " ".join(novelty_answer(results, gains)).count(f"{word} that correlation") == 3
+    partial = {"partial": -0.2, "partial_low": -0.3, "partial_high": -0.1}
+    correlations = pd.DataFrame(
+        [{"relation": "object", "model": "none", "measure": "SA"} | partial]
+    )
+    answer = " ".join(novelty_answer(results, gains, correlations))
+    assert answer.count(f"{word} that correlation") == 3
+    assert "-0.20 (-0.30 to -0.10) for objects" in answer

@@ -2,21 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from joblib.externals.loky import ProcessPoolExecutor
+from joblib.externals.loky.backend import get_context
 from tqdm import tqdm
 
 from selpref.config.schema import ParserSettings
 from selpref.corpus.documents import read_pages, to_prose
 from selpref.corpus.pages import READ, Page
 from selpref.corpus.plan import COMPRESSED
-from selpref.step import thread_limits
+from selpref.step import limit_threads
 
 if TYPE_CHECKING:
     from selpref.parsing.interface import Parser
@@ -43,9 +43,10 @@ def count_files(
             tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None)
         )
         # Tasks go to the workers in turn, so that a rerun rounds every float the same way.
-        # joblib's workers, unlike multiprocessing's, do not run the caller's script again.
+        # loky's processes, unlike multiprocessing's, do not run the caller's script again.
         workers = [
-            stack.enter_context(ProcessPoolExecutor(1, env=thread_limits(1))) for _ in range(jobs)
+            stack.enter_context(ProcessPoolExecutor(1, get_context("loky"), limit_threads, (1,)))
+            for _ in range(jobs)
         ]
         parts: list[Path] = []
         running: deque[tuple[Future, int]] = deque()

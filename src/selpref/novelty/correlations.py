@@ -29,8 +29,9 @@ def correlation_table(
 ) -> pd.DataFrame:
     """`frequencies` has the columns verb, subject and object.
 
-    `gain` is how much more negative the partial correlation is than that of the same measure
-    without generalisation, on the pairs that both cover: preferred pairs should be less novel.
+    `gain` is how much stronger the partial correlation is than that of the same measure without
+    generalisation, on the pairs that both cover. Preferred pairs should be less novel, and the
+    metaphors of a selective verb more so.
     """
     rows = []
     for relation in RELATIONS:
@@ -59,8 +60,7 @@ def correlation_table(
             if model != "none":
                 plain = own["none", measure if measure in own["none"] else "LP"]
                 both = kept & plain.notna()
-                row |= with_interval(
-                    "gain", correlate(plain, both, fixed) - correlate(values, both, fixed)
-                )
+                change = correlate(values, both, fixed) - correlate(plain, both, fixed)
+                row |= with_interval("gain", change if measure == "SPS" else -change)
             rows.append(row)
     return pd.DataFrame(rows)

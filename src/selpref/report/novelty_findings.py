@@ -3,19 +3,28 @@
 import pandas as pd
 
 
-def novelty_answer(results: pd.DataFrame, gains: pd.DataFrame) -> list[str]:
-    """From novelty.csv and novelty_gains.csv, by their 95% intervals."""
+def novelty_answer(
+    results: pd.DataFrame, gains: pd.DataFrame, correlations: pd.DataFrame
+) -> list[str]:
+    """From the novelty tables, by their 95% intervals."""
     scores = results.set_index("model")
     main = gains[gains["folds"].eq("text") & gains["threshold"].eq(results["threshold"].iloc[0])]
     gain = main.set_index("gain_of")
     alone = scores.loc["preferences"]
     reveal = "do" if alone["spearman_low"] > 0 else "do not clearly"
+    association = correlations.query("model == 'none' and measure == 'SA'")
+    partial = " and ".join(
+        f"{row.partial:.2f} ({row.partial_low:.2f} to {row.partial_high:.2f}) for {row.relation}s"
+        for row in association.itertuples()
+    )
     return [
         f"On their own, preferences {reveal} predict how novel a metaphor is: Spearman "
         f"{alone['spearman']:.2f}, where the words' frequency alone gives "
         f"{scores.loc['frequency', 'spearman']:.2f}.",
-        f"Added to frequency, they {_effect(gain.loc['preferences, over frequency'])}",
-        "Added to frequency, vectors and concreteness, they "
+        "Those measures describe the verb as well as the pair. With frequency held fixed, the "
+        f"pair's own association correlates with novelty at {partial}.",
+        f"Added to frequency, the measures {_effect(gain.loc['preferences, over frequency'])}",
+        "Added to frequency, vectors and concreteness, the measures "
         + _effect(gain.loc["preferences, over all else"]),
         "Added to frequency and plain preferences, the generalising models "
         + _effect(gain.loc["generalisation, over preferences"]),
