@@ -1,6 +1,7 @@
 """The jobs that judge the models, from files to files."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -46,19 +47,11 @@ def judge_models(
         }
     )
     distinct = asked.drop_duplicates(ignore_index=True)
-    scores = pd.DataFrame(
-        dict(
-            column
-            for name in stored.names
-            for column in _columns(name, stored.load(name), distinct)
-        )
-    )
     totals = stored.counts.groupby(["relation", "noun"])["count"].sum()
-    scores["noun-frequency"] = (
-        totals.reindex(pd.MultiIndex.from_frame(distinct[["relation", "noun"]]))
-        .fillna(0)
-        .to_numpy()
-    )
+    nouns = pd.MultiIndex.from_frame(distinct[["relation", "noun"]])
+    frequency = totals.reindex(nouns).fillna(0).set_axis(distinct.index)
+    columns = (_columns(name, stored.load(name), distinct, frequency) for name in stored.names)
+    scores = pd.DataFrame(dict(chain(*columns)) | {"noun-frequency": frequency})
     scores = scores.iloc[asked.groupby(PAIR, sort=False).ngroup()].set_axis(asked.index)
 
     table = correlation_table(rated, scores.loc["rated"], resamples, seed).round(4)
@@ -118,9 +111,13 @@ def _read_all(ratings: RatingFiles) -> pd.DataFrame:
 
 
 def _columns(
-    name: str, model: PreferenceModel, pairs: pd.DataFrame
+    name: str, model: PreferenceModel, pairs: pd.DataFrame, frequency: pd.Series
 ) -> Iterator[tuple[str, pd.Series]]:
     scores = model.score(pairs)
     yield name, scores[model.plausibility]
     for measure in FURTHER_MEASURES.get(name, []):
         yield f"{name}-{measure}", scores[measure]
+    if isinstance(model, CountModel) and name != "counts":
+        # The paper's CP is that of the whole class, and favours large ones. P(class|v) P(n|class)
+        # shares it out, and is the class's exp(PMI) times P(n).
+        yield f"{name}-by-word", scores["PMI"] + np.log(frequency + 0.5)

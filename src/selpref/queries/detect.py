@@ -5,16 +5,20 @@ import re
 
 import numpy as np
 import pandas as pd
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from selpref.config.schema import ParserSettings
 from selpref.detection.clauses import describe_verbs
 from selpref.detection.features import Features, Knowledge
 from selpref.detection.light import LightModel
 from selpref.detection.targets import SLOTS
+from selpref.models.ranking import SLOT
+from selpref.parsing.arguments import PREPOSITIONAL
 from selpref.parsing.engines import load_parser
 from selpref.parsing.interface import Parser
 from selpref.parsing.passages import passages
 from selpref.queries.stores import Location, Store
+from selpref.vectors.table import unit_vectors
 
 # The shared task has no labels for these.
 UNJUDGED = ["be", "have", "do"]
@@ -22,7 +26,7 @@ COLUMNS = ["start", "end", "word", "verb", "subject", "object", "preposition", "
 ANSWERS = ["metaphor", "probability", "novelty", "reason"]
 BATCH = 1_000_000  # characters
 IRREGULAR_SPACE = re.compile(r"\s{2,}|[^\S ]")
-USUAL = 3  # fillers in a reason
+USUAL, CANDIDATES = 3, 100  # fillers in a reason, and those that it chooses from
 
 
 def detect(text: str, source: Location) -> pd.DataFrame:
@@ -47,7 +51,7 @@ def detect(text: str, source: Location) -> pd.DataFrame:
                 "metaphor": probability >= threshold,
                 "probability": probability,
                 "novelty": scorer.predict(features) if scorer else np.nan,
-                "reason": _reasons(verbs, features, knowledge.counts),
+                "reason": _reasons(verbs, features, knowledge),
             }
             found.append(verbs[COLUMNS].assign(**answers))
     return pd.concat(found, ignore_index=True) if found else pd.DataFrame(columns=COLUMNS + ANSWERS)
@@ -80,34 +84,34 @@ def _find_verbs(pieces: pd.DataFrame, parser: Parser, settings: ParserSettings) 
     return verbs[~verbs["verb"].isin(UNJUDGED)].reset_index(drop=True)
 
 
-def _reasons(verbs: pd.DataFrame, features: Features, counts: pd.DataFrame) -> list[str]:
+def _reasons(verbs: pd.DataFrame, features: Features, knowledge: Knowledge) -> list[str]:
     """What each verb usually takes, in the slot whose filler is least like the usual ones."""
-    typicality = features.measures["preferences"][[f"{slot} typicality" for slot in SLOTS]]
-    # Without any filler, the objects say most about a verb.
-    slots = np.array(SLOTS)[
-        typicality.fillna(dict(zip(typicality, [3, 2, 4], strict=True))).to_numpy().argmin(axis=1)
-    ]
-    own = counts[counts["verb"].isin(verbs["verb"].unique())]
-    # By count over the root of the noun's frequency, which keeps pronouns from every list.
-    strength = own["count"] / np.sqrt(
-        counts.groupby("noun")["count"].transform("sum")[own.index] + 100
-    )
-    best = (
-        own.loc[strength.sort_values(ascending=False, kind="stable").index]
-        .groupby(["relation", "verb"])
-        .head(USUAL)
-    )
+    names = [f"{slot} typicality" for slot in SLOTS]
+    typicality = features.measures["preferences"][names].set_axis(SLOTS, axis=1)
+    # Nouns come before pronouns, and those before empty slots, of which the object says most.
+    order = (typicality + 2 * verbs[SLOTS].isin(STOP_WORDS)).fillna({"object": 4}).fillna(5)
+    usual = _usual_fillers(verbs["verb"], knowledge)
+    reasons = []
+    for row, slot in zip(verbs.itertuples(), order.idxmin(axis=1), strict=True):
+        relation, role = slot, f"as {slot}"
+        if slot == "oblique":
+            relation, role = PREPOSITIONAL + row.preposition, f"after {row.preposition!r}"
+        nouns, here = usual.get((relation, row.verb)), getattr(row, slot)
+        said = f"usually {role}: {', '.join(nouns)}" if nouns else f"no noun {role} in the corpus"
+        reasons.append(f"{said}; here: {here}" if here else said)
+    return reasons
+
+
+def _usual_fillers(verbs: pd.Series, knowledge: Knowledge) -> dict[tuple[str, str], list[str]]:
+    """The most frequent common words. Of a rare verb's many single ones, the closest to it."""
+    counts, common = knowledge.counts, knowledge.norms.index.difference(STOP_WORDS)
+    own = counts[counts["verb"].isin(verbs.unique()) & counts["noun"].isin(common)]
+    own = own.sort_values("count", ascending=False, kind="stable").groupby(SLOT).head(CANDIDATES)
+    (rows, lemmas), (columns, nouns) = pd.factorize(own["verb"]), pd.factorize(own["noun"])
+    cosines = unit_vectors(knowledge.vectors, lemmas) @ unit_vectors(knowledge.vectors, nouns).T
+    best = own.assign(rank=np.log(own["count"]) + 2 * cosines[rows, columns])
+    best = best.sort_values("rank", ascending=False, kind="stable").groupby(SLOT).head(USUAL)
     usual: dict[tuple[str, str], list[str]] = {}
     for relation, verb, noun in zip(best["relation"], best["verb"], best["noun"], strict=True):
         usual.setdefault((relation, verb), []).append(noun)
-    reasons = []
-    for row, slot in zip(verbs.itertuples(), slots, strict=True):
-        relation, role = (
-            (f"prep_{row.preposition}", f"after {row.preposition!r}")
-            if slot == "oblique"
-            else (slot, f"as {slot}")
-        )
-        nouns, here = usual.get((relation, row.verb)), getattr(row, slot)
-        said = f"usually {role}: {', '.join(nouns)}" if nouns else f"nothing {role} in the corpus"
-        reasons.append(f"{said}; here: {here}" if here else said)
-    return reasons
+    return usual
