@@ -63,7 +63,8 @@ def test_detect(ask, results):
     verbs = ask(f"printf '{text}' | selpref detect")
     assert [text[row.start : row.end] for row in verbs.itertuples()] == ["drank", "drank"]
     assert verbs["metaphor"].tolist() == [False, True] and verbs["novelty"].notna().all()
-    assert re.fullmatch(r"usually as object: water, \w+, \w+; here: theory", verbs["reason"][1])
+    usual = re.fullmatch(r"usually as object: (.*); here: theory", verbs["reason"][1])[1]
+    assert {"water", "milk"} <= set(usual.split(", "))
     assert selpref.detect("", results).empty and selpref.detect("It is.", results).empty
 
 

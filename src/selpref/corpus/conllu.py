@@ -23,7 +23,7 @@ def read_conllu(lines: Iterable[str], path: Path) -> Iterator[Page]:
 
 
 def _keep_part_of_speech(word: Word, part_of_speech: str, features: str) -> None:
-    word.inflection = part_of_speech
+    word.inflection = part_of_speech  # a field that counting has no other use for
 
 
 def _tree(words: list[Word]) -> list[tuple[str, str, str, str, int]]:
