@@ -51,6 +51,11 @@ class Bootstrap:
         chances = np.full(self.texts, 1 / self.texts)
         return random.multinomial(self.texts, chances, self.resamples).astype(float)
 
+    @cached_property
+    def weights(self) -> Floats:
+        """Each text's weight in the sample itself, and then in each resample."""
+        return np.vstack([np.ones(self.texts), self.draws])
+
     def f1(self, items: pd.DataFrame, predicted: Flags) -> Floats:
         texts, labels = items["text"].cat.codes.to_numpy(), items["metaphor"].to_numpy()
         hits, metaphors, called = (

@@ -3,11 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from selpref.metaphor.datasets import RELATIONS
 from selpref.metaphor.scoring import Bootstrap
 from selpref.models.interface import PAIR
 from selpref.novelty.statistics import spearman, with_interval
-
-RELATIONS = ["subject", "object"]
 
 
 def model_measures(

@@ -20,7 +20,7 @@ def spearman(
         ranks = (ranks - design @ np.linalg.lstsq(design, ranks)[0]).round(12)
     a, b = ranks.T
     n, *sums = (
-        _weights(bootstrap) @ np.bincount(texts.cat.codes, term, bootstrap.texts)
+        bootstrap.weights @ np.bincount(texts.cat.codes, term, bootstrap.texts)
         for term in (np.ones(len(a)), a, b, a * a, b * b, a * b)
     )
     with np.errstate(invalid="ignore", divide="ignore"):
@@ -35,7 +35,7 @@ def auc(texts: pd.Series, scores: Floats, labels: np.ndarray, bootstrap: Bootstr
     wins = np.zeros((size, size))  # of one text's positives over another's negatives
     for code, score in zip(codes[labels], scores[labels], strict=True):
         wins[code] += np.bincount(other_codes, (np.sign(score - others) + 1) / 2, size)
-    weights = _weights(bootstrap)
+    weights = bootstrap.weights
     positives, negatives = (
         weights @ np.bincount(codes[kind], minlength=size) for kind in (labels, ~labels)
     )
@@ -47,7 +47,3 @@ def with_interval(name: str, values: Floats) -> dict[str, float]:
     defined = values[1:][np.isfinite(values[1:])]
     low, high = interval(defined) if len(defined) else (np.nan, np.nan)
     return {name: values[0], f"{name}_low": low, f"{name}_high": high}
-
-
-def _weights(bootstrap: Bootstrap) -> Floats:
-    return np.vstack([np.ones(bootstrap.texts), bootstrap.draws])

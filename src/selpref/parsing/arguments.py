@@ -9,13 +9,17 @@ from selpref.parsing.interface import Indices, Parse
 PREPOSITIONAL = "prep_"  # and the preposition: the name of such a relation
 
 
+def verb_mask(parse: Parse, settings: ParserSettings) -> np.ndarray:
+    return parse.is_any("TAG", settings.verb_tags) | parse.is_any("POS", settings.verb_tags)
+
+
 def find_arguments(parse: Parse, settings: ParserSettings) -> pd.DataFrame:
     """One row for each argument of a verb, with both words as lower-cased lemmas.
 
     `text` numbers the parse's texts. Tokens and character offsets count from its start.
     """
     relation_of = {label: name for name, labels in settings.relations.items() for label in labels}
-    is_verb = parse.is_any("TAG", settings.verb_tags) | parse.is_any("POS", settings.verb_tags)
+    is_verb = verb_mask(parse, settings)
     nouns = np.flatnonzero(parse.is_any("DEP", relation_of) & is_verb[parse.heads])
     relations = parse.spell(parse.tokens["DEP"][nouns]).map(relation_of).astype("str")
     found = [_describe(parse, relations, parse.heads[nouns], nouns)]

@@ -38,7 +38,7 @@ def coherence(
     )
     shared = (sets[left] * sets[right]).sum(axis=1)
     owner = np.repeat(np.arange(len(classes)), [len(at) for at in places])
-    weights = np.vstack([np.ones(len(classes)), Bootstrap(len(classes), resamples, seed).draws])
+    weights = Bootstrap(len(classes), resamples, seed).weights
     overlaps = shared / (sizes[left] + sizes[right] - shared)
     return (weights @ np.bincount(owner, overlaps)) / (weights @ np.bincount(owner))
 

@@ -61,7 +61,7 @@ def contest_table(
     )
     for (split, relation, kind), own in kinds.groupby(["split", "relation", "pairs"]):
         verbs, names = pd.factorize(own["verb"])
-        weights = np.vstack([np.ones(len(names)), Bootstrap(len(names), resamples, seed).draws])
+        weights = Bootstrap(len(names), resamples, seed).weights
         for model in real:
             ours, theirs = (lowest_if_missing(side.loc[own.index, model]) for side in (real, rival))
             wins = (ours > theirs) + (ours == theirs) / 2

@@ -13,7 +13,7 @@ from selpref.detection.features import Features, Knowledge
 from selpref.detection.light import LightModel
 from selpref.detection.targets import SLOTS
 from selpref.models.ranking import SLOT
-from selpref.parsing.arguments import PREPOSITIONAL
+from selpref.parsing.arguments import PREPOSITIONAL, verb_mask
 from selpref.parsing.engines import load_parser
 from selpref.parsing.interface import Parser
 from selpref.parsing.passages import passages
@@ -75,7 +75,7 @@ def unwrap(text: str) -> tuple[str, np.ndarray]:
 
 def _find_verbs(pieces: pd.DataFrame, parser: Parser, settings: ParserSettings) -> pd.DataFrame:
     parse = parser.parse(list(pieces["text"]))
-    is_verb = parse.is_any("TAG", settings.verb_tags) | parse.is_any("POS", settings.verb_tags)
+    is_verb = verb_mask(parse, settings)
     tokens = np.flatnonzero(is_verb & ~parse.is_any("DEP", ["aux", "auxpass", "aux:pass"]))
     verbs = describe_verbs(parse, tokens, settings)
     verbs["word"] = parse.spell(parse.tokens["ORTH"][tokens])
