@@ -16,7 +16,7 @@ import pandas as pd
 from timing import timed
 
 from selpref.counts.merge import merge_counts
-from selpref.counts.statistics import PAPER
+from selpref.counts.summary import PAPER
 from selpref.models.counted import CountModel
 from selpref.models.interface import PAIR
 from selpref.storage import read_table, write_table

@@ -1,7 +1,6 @@
 """The `selpref` command. Each subcommand imports what it needs, so that --help is quick."""
 
 import argparse
-import codecs
 import logging
 import os
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import selpref
+from selpref.config.encodings import encoding
 from selpref.errors import InputError, reading
 
 FORMATS = ["table", "csv", "json"]
@@ -24,13 +24,6 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
     return int(text)
-
-
-def encoding(name: str) -> str:
-    try:
-        return codecs.lookup(name).name
-    except LookupError:
-        raise argparse.ArgumentTypeError(f"no encoding is called {name!r}") from None
 
 
 def launch(**options: Any) -> None:

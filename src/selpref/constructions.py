@@ -13,14 +13,13 @@ from itertools import count
 import numpy as np
 import pandas as pd
 from numba import njit
-from numpy.typing import NDArray
 
+from selpref.array_types import Numbers
 from selpref.config.latin import Reading
 from selpref.treebanks.frames import shown_fillers
 from selpref.wordnet import WordNet
 
 Features = list[frozenset[Hashable]]
-Numbers = NDArray[np.int64]
 
 # Footnote 3's "very small constant". It cannot lift a construction of fewer than a billion
 # frames over the least threshold, so a frame never joins one with which a set shares nothing.

@@ -28,14 +28,8 @@ def read_user_table(
     """
     with reading(path), path.open(encoding=encoding, newline="") as stream:
         head = [line.removeprefix("\ufeff") for line in islice(stream, TITLE_LINES)]
-        found = (
-            (number, separator, names)
-            for number, line in enumerate(head, 1)
-            for separator in SEPARATORS
-            if {*required}
-            <= {*(names := [*map(column_name, next(csv.reader([line], delimiter=separator), []))])}
-        )
-        skipped, separator, names = next(found, (0, "\t", [*required] if header_optional else []))
+        headless = 0, "\t", [*required] if header_optional else []
+        skipped, separator, names = _find_header(head, required) or headless
         if not names:
             raise ValueError(f"has no header with the columns {', '.join(required)}")
         if repeated := [name for at, name in enumerate(names) if name and name in names[:at]]:
@@ -59,6 +53,16 @@ def read_user_table(
         if table.empty:
             raise ValueError("has no rows")
         return table.drop(columns="", errors="ignore")
+
+
+def _find_header(lines: list[str], required: Sequence[str]) -> tuple[int, str, list[str]] | None:
+    """The number of the first line with the required names, its separator, and all its names."""
+    for number, line in enumerate(lines, 1):
+        for separator in SEPARATORS:
+            names = list(map(column_name, next(csv.reader([line], delimiter=separator), [])))
+            if set(required) <= set(names):
+                return number, separator, names
+    return None
 
 
 def numbers(column: pd.Series, path: Path) -> pd.Series:

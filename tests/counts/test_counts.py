@@ -6,7 +6,7 @@ import pytest
 
 from selpref.counts import shards
 from selpref.counts.merge import merge_bigrams, merge_counts
-from selpref.counts.statistics import corpus_statistics
+from selpref.counts.summary import corpus_statistics
 from selpref.errors import InputError
 from selpref.models.interface import PAIR
 from selpref.storage import read_table, write_table

@@ -4,8 +4,8 @@ import pytest
 from scipy.stats import norm
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from selpref.metaphor.scoring import Bootstrap, simultaneous_margins
 from selpref.spreadsheets import guard, unguard
+from selpref.statistics.bootstrap import Bootstrap, simultaneous_margins
 
 
 def test_the_bootstrap_agrees_with_resampling_the_items(datasets):
@@ -13,7 +13,7 @@ def test_the_bootstrap_agrees_with_resampling_the_items(datasets):
     labels, predicted = datasets[0].labels, items["subject"].str.endswith(("0", "1")).to_numpy()
     drawn = (draw[items["text"].cat.codes].astype(int) for draw in bootstrap.draws)
     expected = [100 * f1_score(labels.repeat(times), predicted.repeat(times)) for times in drawn]
-    assert bootstrap.f1(items, predicted) == pytest.approx(expected)
+    assert resampled_f1(items, predicted, bootstrap) == pytest.approx(expected)
     assert (bootstrap.draws.sum(axis=1) == 12).all()
 
     summary = bootstrap.summarise(items, predicted)

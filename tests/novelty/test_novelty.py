@@ -7,12 +7,12 @@ from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
 from selpref.detection.features import Features
-from selpref.metaphor.scoring import Bootstrap
 from selpref.metaphor.vuamc import read_vuamc
 from selpref.novelty.alignment import PLACE, score_verbs
 from selpref.novelty.prediction import TREES, predict_fold
-from selpref.novelty.statistics import auc, spearman
 from selpref.report.novelty_findings import novelty_answer
+from selpref.statistics.bootstrap import Bootstrap
+from selpref.statistics.ranks import auc, spearman
 
 TEXTS = pd.Series(np.arange(60) % 6, dtype="category")
 BOOTSTRAP = Bootstrap(6, 5, 0)
@@ -44,7 +44,7 @@ def test_statistics_agree_with_scipy_and_scikit_learn(seed):
     xy, xz, yz = spearmanr(x, y)[0], spearmanr(x, z)[0], spearmanr(y, z)[0]
     partial = (xy - xz * yz) / np.sqrt((1 - xz**2) * (1 - yz**2))
     assert spearman(TEXTS, x, y, BOOTSTRAP, z[:, None])[0] == pytest.approx(partial, abs=1e-9)
-    areas, weights = auc(TEXTS, x, y > 3, BOOTSTRAP), BOOTSTRAP.draws[0][TEXTS.cat.codes]
+    areas, weights = auc(TEXTS, x, y > 3, BOOTSTRAP), BOOTSTRAP.weights[1:][0][TEXTS.cat.codes]
     assert areas[0] == pytest.approx(roc_auc_score(y > 3, x))
     assert areas[1] == pytest.approx(roc_auc_score(y > 3, x, sample_weight=weights))
 

@@ -90,7 +90,7 @@ rule describe_corpus:
     resources:
         mem_mb=memory_for_counts,
     params:
-        call=call("counts.statistics:describe_corpus", kmeans=study.kmeans.engine),
+        call=call("counts.summary:describe_corpus", kmeans=study.kmeans.engine),
         files=named_files,
     shell:
         STEP

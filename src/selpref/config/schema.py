@@ -1,6 +1,5 @@
 """The type and range of every setting. Their defaults and meanings are in config.yaml."""
 
-import codecs
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -14,6 +13,8 @@ from pydantic import (
     model_validator,
 )
 
+from selpref.config import encodings
+
 T = TypeVar("T")
 
 
@@ -21,13 +22,6 @@ def _distinct(values: list[T]) -> list[T]:
     if repeated := [value for at, value in enumerate(values) if value in values[:at]]:
         raise ValueError(f"{repeated[0]!r} is listed twice")
     return values
-
-
-def _encoding(name: str) -> str:
-    try:
-        return codecs.lookup(name).name
-    except LookupError:
-        raise ValueError(f"no encoding is called {name!r}") from None
 
 
 Several = Annotated[list[T], Field(min_length=1), AfterValidator(_distinct)]
@@ -52,7 +46,7 @@ class Section(BaseModel):
 
 class CorpusSettings(Section):
     inputs: Several[str]
-    encoding: Annotated[str, AfterValidator(_encoding)]
+    encoding: Annotated[str, AfterValidator(encodings.encoding)]
     shard_mb: PositiveFloat
 
 

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from selpref.detection.targets import SHARED_TASK, WITHOUT, read_verbs
-from selpref.metaphor.scoring import Bootstrap, f1, interval
+from selpref.statistics.bootstrap import Bootstrap, interval
+from selpref.statistics.f1 import f1, resampled_f1, summarise
 from selpref.storage import atomic, read_table, write_table
 
 THRESHOLDS = np.arange(1, 100) / 100
@@ -42,7 +43,7 @@ class Judge:
         return pd.DataFrame(
             group
             | {"model": model}
-            | bootstrap.summarise(items, called.loc[items.index, model].to_numpy())
+            | summarise(items, called.loc[items.index, model].to_numpy(), bootstrap)
             | {"verbs": len(items)}
             for group, items, bootstrap in self._groups(by)
             for model in called
@@ -55,7 +56,9 @@ class Judge:
             labels = items["metaphor"].to_numpy()
             for model in (name for name in called if name + WITHOUT in called):
                 informed, plain = called.loc[items.index, [model, model + WITHOUT]].to_numpy().T
-                low, high = interval(bootstrap.f1(items, informed) - bootstrap.f1(items, plain))
+                low, high = interval(
+                    resampled_f1(items, informed, bootstrap) - resampled_f1(items, plain, bootstrap)
+                )
                 gain = f1(labels, informed) - f1(labels, plain)
                 rows.append(group | {"model": model, "gain": gain, "low": low, "high": high})
         return pd.DataFrame(rows)

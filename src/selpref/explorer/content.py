@@ -1,5 +1,6 @@
 """What the explorer shows, as plain lists and dictionaries."""
 
+import math
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from selpref.models.counted import CountModel
 from selpref.models.interface import PAIR
 from selpref.models.stored import StoredModels
 from selpref.storage import read_table
-from selpref.treebanks.frames import notation
+from selpref.treebanks.frames import notation, training_frames
 
 MEASURES = ["count", "logDice", "PMI", "SA"]
 SLOTS, FILLERS, EXAMPLES = 6, 15, 5  # for a verb, for a slot, and of those
@@ -42,11 +43,8 @@ def verb_profiles(
     illustrated = pairs.groupby(["verb", "relation"]).head(EXAMPLES)
     examples = find_examples(illustrated, corpus).reindex(pairs.index).fillna("")
     values = [
-        [
-            None if value != value else float(f"{value:.6g}" if at == 0 else f"{value:.3g}")
-            for at, value in enumerate(row)
-        ]
-        for row in scores.to_numpy().tolist()
+        [int(count), *(None if math.isnan(value) else float(f"{value:.3g}") for value in others)]
+        for count, *others in scores.to_numpy().tolist()
     ]
     found: dict[str, dict[tuple[str, int], list]] = {verb: defaultdict(list) for verb in verbs}
     for (relation, verb, noun), total, example, row in zip(
@@ -71,7 +69,7 @@ def class_lists(classes: Path) -> list[dict[str, Any]]:
 
 
 def construction_lists(latin: Manifest) -> list[dict[str, Any]]:
-    frames = read_table(latin.file("frames"), where=[("part", "==", "training")])
+    frames = training_frames(latin.file("frames"))
     table = read_table(latin.file("constructions")).assign(
         written=lambda rows: rows["frame"].map(notation(frames))
     )

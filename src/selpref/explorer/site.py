@@ -8,7 +8,7 @@ from typing import Any
 from selpref.detection.targets import read_verbs
 from selpref.explorer import content
 from selpref.manifests import Manifest
-from selpref.models.interface import PAIR
+from selpref.models.interface import PAIR, RELATIONS
 from selpref.models.stored import StoredModels
 from selpref.report.stamp import read_provenance, study_stamp
 from selpref.storage import read_table
@@ -34,7 +34,7 @@ def write_explorer(
         "verbs": [],
         "lists": {},
     }
-    stored = StoredModels.read(models, ["subject", "object"]) if models else None
+    stored = StoredModels.read(models, RELATIONS) if models else None
     if counts and corpus:
         measures, profiles = content.verb_profiles(
             read_table(counts, tuple(PAIR)), verbs, Manifest.read(corpus), stored

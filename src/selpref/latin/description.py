@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import entr
 
+from selpref.array_types import Floats
 from selpref.latin import published
 from selpref.models.profiles import Profiles
-from selpref.models.ranking import Floats
 from selpref.treebanks.frames import notation
 from selpref.wordnet import WordNet
 

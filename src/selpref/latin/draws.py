@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 from scipy.stats import binom
 
+from selpref.array_types import Numbers
 from selpref.latin import published
-from selpref.latin.events import Events, Numbers
+from selpref.latin.events import Events
 from selpref.models.ranking import Ranking
 
 

@@ -6,13 +6,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from selpref.array_types import Floats, Numbers
 from selpref.errors import InputError
 from selpref.models.baselines import noun_counts
 from selpref.models.interface import PAIR
-from selpref.models.ranking import Floats, distinct_slots, listed_nouns
+from selpref.models.ranking import distinct_slots, listed_nouns
 from selpref.wordnet import WordNet
 
-Numbers = NDArray[np.int64]
 Contests = tuple[Numbers, Numbers]  # events, and the place of a rival noun for each
 
 

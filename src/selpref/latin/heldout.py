@@ -5,8 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from selpref.array_types import Floats
 from selpref.latin.events import Events
-from selpref.models.ranking import Floats, Ranking
+from selpref.models.ranking import Ranking
+from selpref.statistics.bootstrap import Bootstrap, with_interval
 
 PAPERS_TESTS = ["mean", "median", "quartile"]
 CONTRASTS = [
@@ -56,15 +58,11 @@ def subsets(
 def percent_won(trials: pd.DataFrame, events: Events, resamples: int, seed: int) -> pd.DataFrame:
     """For each test, the mean of `won` with its 95% interval. Whole verbs are resampled."""
     verbs, distinct = events.table["verb"].factorize()
-    even = np.full(len(distinct), 1 / len(distinct))
-    drawn = np.random.default_rng(seed).multinomial(len(distinct), even, resamples)
+    bootstrap = Bootstrap(len(distinct), resamples, seed)
     rows = []
     for test, found in trials.groupby("test", sort=False):
-        verb = verbs[found["event"]]
-        won = drawn @ np.bincount(verb, found["won"], len(distinct))
-        tried = drawn @ np.bincount(verb, minlength=len(distinct))
-        interval = np.percentile(100 * won[tried > 0] / tried[tried > 0], [2.5, 97.5])
-        rows.append((test, found["event"].nunique(), 100 * found["won"].mean(), *interval))
+        percent = 100 * bootstrap.means(verbs[found["event"]], found["won"])
+        rows.append((test, found["event"].nunique(), *with_interval("percent", percent).values()))
     return pd.DataFrame(rows, columns=["test", "pairs", "percent", "low", "high"]).round(2)
 
 

@@ -14,6 +14,7 @@ from selpref.latin.heldout import outcomes, percent_won
 from selpref.models.profiles import Profiles
 from selpref.models.ranking import SLOT
 from selpref.storage import read_table, write_table
+from selpref.treebanks.frames import training_frames
 from selpref.wordnet import read_wordnet
 
 THRESHOLDS = [1, 0.5, 0.1, 0.01]
@@ -33,7 +34,7 @@ def describe(
     examples: Examples,
     seed: int,
 ) -> None:
-    training, lexicon = read_table(frames).query("part == 'training'"), read_wordnet(wordnet)
+    training, lexicon = training_frames(frames), read_wordnet(wordnet)
     assigned = find_constructions(training, lexicon, reading, seed)
     profiles = Profiles.fit(training, lexicon, reading, assigned)
     asked = pd.DataFrame([examples.properties[::-1], examples.nouns[::-1]], columns=SLOT)

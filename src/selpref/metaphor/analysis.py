@@ -5,7 +5,7 @@ import pandas as pd
 
 from selpref.metaphor.datasets import DATASETS
 from selpref.metaphor.paper import Paper
-from selpref.metaphor.scoring import f1
+from selpref.statistics.f1 import f1
 
 
 def error_table(items: pd.DataFrame, light_verbs: list[str], paper: Paper) -> pd.DataFrame:

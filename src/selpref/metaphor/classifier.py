@@ -7,8 +7,9 @@ from sklearn import config_context
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, StratifiedKFold
 
+from selpref.array_types import Flags
 from selpref.errors import InputError
-from selpref.metaphor.datasets import Dataset, Flags
+from selpref.metaphor.datasets import Dataset
 from selpref.metaphor.systems import System
 
 Folds = NDArray[np.int64]  # each item's fold

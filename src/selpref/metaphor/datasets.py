@@ -6,13 +6,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from selpref.array_types import Flags
 from selpref.metaphor.systems import System
-from selpref.models.interface import PAIR
+from selpref.models.interface import PAIR, RELATIONS
 
-RELATIONS = ["subject", "object"]
 DATASETS = {"subject": ["subject"], "object": ["object"], "both": RELATIONS}
-
-Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -50,18 +48,24 @@ class Dataset:
         return Dataset(self.name, self.items, scores)
 
 
-def split_items(items: pd.DataFrame, scores: dict[str, pd.DataFrame]) -> list[Dataset]:
-    """`scores` holds each model's table of pairs and measures."""
+def look_up_scores(
+    items: pd.DataFrame, scores: dict[str, pd.DataFrame], relations: list[str]
+) -> pd.DataFrame:
+    """From each model's table of pairs and measures to columns (relation, model, measure)."""
     by_pair = pd.concat({model: table.set_index(PAIR) for model, table in scores.items()}, axis=1)
+    found = {}
+    for relation in relations:
+        pairs = pd.MultiIndex.from_arrays([[relation] * len(items), items["verb"], items[relation]])
+        found[relation] = by_pair.reindex(pairs).set_axis(items.index)
+    return pd.concat(found, axis=1)
+
+
+def split_items(items: pd.DataFrame, scores: dict[str, pd.DataFrame]) -> list[Dataset]:
     # Every data set knows every text, so that a resample draws the same texts in all three.
     items = items.astype({"text": "category"})
     datasets = []
     for name, relations in DATASETS.items():
         own = items[items["dataset"] == name]
-        found = {}
-        for relation in relations:
-            pairs = pd.MultiIndex.from_arrays([[relation] * len(own), own["verb"], own[relation]])
-            found[relation] = by_pair.reindex(pairs).set_axis(own.index)
-        columns = pd.concat(found, axis=1).reorder_levels([1, 2, 0], axis=1).sort_index(axis=1)
-        datasets.append(Dataset(name, own, columns))
+        columns = look_up_scores(own, scores, relations).reorder_levels([1, 2, 0], axis=1)
+        datasets.append(Dataset(name, own, columns.sort_index(axis=1)))
     return datasets

@@ -6,12 +6,14 @@ from dataclasses import asdict, dataclass
 import numpy as np
 import pandas as pd
 
+from selpref.array_types import Flags
 from selpref.config.schema import MetaphorSettings
 from selpref.metaphor.classifier import Folds, assign_folds, predict, predict_controls
-from selpref.metaphor.datasets import Dataset, Flags
+from selpref.metaphor.datasets import Dataset
 from selpref.metaphor.paper import Paper
-from selpref.metaphor.scoring import Bootstrap, f1, interval, simultaneous_margins
 from selpref.metaphor.systems import HEADLINE, System, tabulate
+from selpref.statistics.bootstrap import Bootstrap, interval, simultaneous_margins
+from selpref.statistics.f1 import f1, resampled_f1, summarise
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Trial:
         return {"dataset": self.dataset.name, **asdict(system)}
 
     def summarise(self, system: System, bootstrap: Bootstrap) -> dict:
-        scores = bootstrap.summarise(self.dataset.items, self.predicted[system])
+        scores = summarise(self.dataset.items, self.predicted[system], bootstrap)
         coverage = 100 * self.dataset.covered(system).mean()
         return self.describe(system) | scores | {"coverage": coverage}
 
@@ -85,7 +87,7 @@ def prediction_table(trials: list[Trial]) -> pd.DataFrame:
 def control_table(trials: list[Trial], bootstrap: Bootstrap) -> pd.DataFrame:
     return pd.DataFrame(
         {"dataset": trial.dataset.name, "control": control}
-        | bootstrap.summarise(trial.dataset.items, predicted)
+        | summarise(trial.dataset.items, predicted, bootstrap)
         | {"headline_f1": f1(trial.dataset.labels, trial.predicted[HEADLINE])}
         for trial in trials
         for control, predicted in predict_controls(trial.dataset, trial.folds).items()
@@ -121,7 +123,10 @@ def generalisation_table(trials: list[Trial], bootstrap: Bootstrap) -> pd.DataFr
                 predicted = trial.predicted[system][kept]
                 scores = {"f1": f1(labels, predicted), "headline_f1": f1(labels, headline)}
                 rows.append(trial.describe(system) | {"scope": scope, "items": len(items)} | scores)
-                resampled.append(bootstrap.f1(items, predicted) - bootstrap.f1(items, headline))
+                resampled.append(
+                    resampled_f1(items, predicted, bootstrap)
+                    - resampled_f1(items, headline, bootstrap)
+                )
     table = tabulate(rows).drop(columns="weighting")
     difference = (table["f1"] - table["headline_f1"]).to_numpy()
     low, high = interval(np.array(resampled))

@@ -3,9 +3,9 @@
 import pandas as pd
 
 from selpref.config.schema import ParserSettings
-from selpref.metaphor.datasets import DATASETS, RELATIONS
+from selpref.metaphor.datasets import DATASETS
 from selpref.metaphor.vuamc import Sentence
-from selpref.models.interface import PAIR
+from selpref.models.interface import PAIR, RELATIONS
 from selpref.parsing.arguments import find_arguments
 from selpref.parsing.interface import Parser
 

@@ -11,9 +11,9 @@ from selpref.metaphor.classifier import assign_folds
 from selpref.metaphor.datasets import Dataset, split_items
 from selpref.metaphor.evaluation import Trial
 from selpref.metaphor.paper import Paper
-from selpref.metaphor.scoring import Bootstrap
 from selpref.metaphor.systems import HEADLINE, System, paper_systems
 from selpref.spreadsheets import guard
+from selpref.statistics.bootstrap import Bootstrap
 from selpref.storage import read_table, write_table
 
 DECIMALS = 3

@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from selpref.models.ranking import Floats, Ranking, listed_nouns
+from selpref.array_types import Floats
+from selpref.models.ranking import Ranking, listed_nouns
 
 
 def noun_counts(frames: pd.DataFrame, nouns: pd.Index) -> Floats:

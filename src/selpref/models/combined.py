@@ -7,7 +7,8 @@ import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from selpref.models.ranking import Floats, Ranking
+from selpref.array_types import Floats
+from selpref.models.ranking import Ranking
 
 
 def fit_weights(margins: Floats) -> Floats:

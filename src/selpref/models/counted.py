@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from selpref.array_types import Numbers
 from selpref.lexicon import MISSING, look_up
 from selpref.models.interface import read_counts
-from selpref.models.metrics import Cooccurrences, Numbers
+from selpref.models.metrics import Cooccurrences
 from selpref.storage import read_table, write_table
 
 MEASURES = ["CP", "LP", "SPS", "SA", "PMI", "logDice", "seen"]

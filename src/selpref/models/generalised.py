@@ -12,8 +12,9 @@ from scipy.sparse import csr_array, diags_array, hstack
 from scipy.sparse.linalg import svds
 from scipy.special import rel_entr
 
+from selpref.array_types import Floats
 from selpref.config.latin import Smoothing
-from selpref.models.ranking import SLOT, Floats, incidence, listed_nouns, shares, tally
+from selpref.models.ranking import SLOT, incidence, listed_nouns, shares, tally
 from selpref.wordnet import WordNet
 
 # A passive's subject is the active's object, and its agent the active's subject.

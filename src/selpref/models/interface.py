@@ -9,6 +9,7 @@ import pandas as pd
 from selpref.storage import read_table
 
 PAIR = ["relation", "verb", "noun"]
+RELATIONS = ["subject", "object"]  # the metaphor paper's, which every model knows
 
 
 class PreferenceModel(Protocol):

@@ -5,14 +5,11 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.special import rel_entr
 
+from selpref.array_types import Floats, Numbers
 from selpref.lexicon import MISSING
-
-Floats = NDArray[np.float64]
-Numbers = NDArray[np.int64]
 
 UNSEEN_COUNT = 0.5  # stands in for zero under a logarithm
 

@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from selpref.array_types import Floats
 from selpref.config.latin import Reading
 from selpref.errors import InputError
-from selpref.models.ranking import Floats, Ranking, distinct_slots, incidence, shares, tally
+from selpref.models.ranking import Ranking, distinct_slots, incidence, shares, tally
 from selpref.wordnet import WordNet
 
 FLOOR = 1e-9  # added to every probability, so that none is 0

@@ -8,7 +8,8 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, diags_array
 
-Floats = NDArray[np.float64]
+from selpref.array_types import Floats
+
 BLOCK = 500  # slots at a time, each a dense row over all nouns
 SLOT = ["relation", "verb"]
 

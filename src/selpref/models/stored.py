@@ -73,9 +73,8 @@ class StoredModels:
         raise InputError(f"no model is called {name!r}; choose one of {', '.join(self.names)}")
 
 
-def latin_profiles(manifest: Manifest) -> Profiles:
-    """The treebanks' model, from the files that latin.json lists."""
-    frames = read_table(manifest.file("frames"), where=[("part", "==", "training")])
+def latin_profiles(manifest: Manifest, frames: pd.DataFrame) -> Profiles:
+    """The treebanks' model, from the files that latin.json lists and its `training_frames`."""
     constructions = read_table(manifest.file("constructions")).set_index("frame")["construction"]
     wordnet, reading = (
         read_wordnet(manifest.file("wordnet")),

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from selpref.metaphor.datasets import RELATIONS
-from selpref.metaphor.scoring import Bootstrap
-from selpref.models.interface import PAIR
-from selpref.novelty.statistics import spearman, with_interval
+from selpref.metaphor.datasets import look_up_scores
+from selpref.models.interface import RELATIONS
+from selpref.statistics.bootstrap import Bootstrap, with_interval
+from selpref.statistics.ranks import spearman
 
 
 def model_measures(
@@ -14,13 +14,8 @@ def model_measures(
 ) -> pd.DataFrame:
     """The measures of each verb's item in the paper: columns (relation, model, measure)."""
     key = ["text", "sentence", "token"]
-    own = verbs[key].merge(items, how="left", on=key)
-    by_pair = pd.concat({model: table.set_index(PAIR) for model, table in scores.items()}, axis=1)
-    found = {}
-    for relation in RELATIONS:
-        pairs = pd.MultiIndex.from_arrays([[relation] * len(own), own["verb"], own[relation]])
-        found[relation] = by_pair.reindex(pairs).set_axis(verbs.index)
-    return pd.concat(found, axis=1)
+    own = verbs[key].merge(items, how="left", on=key).set_axis(verbs.index)
+    return look_up_scores(own, scores, RELATIONS)
 
 
 def correlation_table(

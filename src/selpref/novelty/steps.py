@@ -10,10 +10,10 @@ from selpref.config.detection import LightSettings, NoveltySettings
 from selpref.detection.features import Features, Knowledge
 from selpref.detection.light import LightModel
 from selpref.detection.targets import read_verbs
-from selpref.metaphor.scoring import Bootstrap
 from selpref.novelty.correlations import correlation_table, model_measures
 from selpref.novelty.prediction import GAINS, predict_fold
-from selpref.novelty.statistics import auc, spearman, with_interval
+from selpref.statistics.bootstrap import Bootstrap, with_interval
+from selpref.statistics.ranks import auc, spearman
 from selpref.storage import read_table, write_table
 
 NEGATIVES = 4000  # at most, of the verbs that are no novel metaphors, to train on in each fold

@@ -8,9 +8,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from selpref.array_types import Numbers
+
 # Running text, or the words of a sentence that is already tokenised.
 Text = str | list[str]
-Indices = NDArray[np.int64]
+Indices = Numbers  # of tokens
 # By spaCy's names for attributes, with strings as their hashes.
 Columns = dict[str, NDArray[np.uint64]]
 COLUMNS = ["ORTH", "LOWER", "LENGTH", "SPACY", "IS_SPACE", "TAG", "POS", "DEP"]

@@ -6,9 +6,8 @@ import numpy as np
 import pandas as pd
 
 from selpref.lexicon import MISSING, look_up
-from selpref.metaphor.scoring import Bootstrap
 from selpref.models.ranking import incidence
-from selpref.novelty.statistics import with_interval
+from selpref.statistics.bootstrap import Bootstrap, with_interval
 from selpref.storage import read_table, write_table
 from selpref.wordnet import read_wordnet
 
@@ -38,9 +37,8 @@ def coherence(
     )
     shared = (sets[left] * sets[right]).sum(axis=1)
     owner = np.repeat(np.arange(len(classes)), [len(at) for at in places])
-    weights = Bootstrap(len(classes), resamples, seed).weights
     overlaps = shared / (sizes[left] + sizes[right] - shared)
-    return (weights @ np.bincount(owner, overlaps)) / (weights @ np.bincount(owner))
+    return Bootstrap(len(classes), resamples, seed).means(owner, overlaps)
 
 
 def write_coherence(

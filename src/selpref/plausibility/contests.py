@@ -3,10 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from selpref.metaphor.scoring import Bootstrap
 from selpref.models.interface import PAIR
-from selpref.novelty.statistics import with_interval
 from selpref.plausibility.ratings import lowest_if_missing, split_of
+from selpref.statistics.bootstrap import Bootstrap, with_interval
 
 # The most frequent fillers are mostly pronouns, and no other noun is nearly as frequent.
 SKIPPED = 50
@@ -61,11 +60,11 @@ def contest_table(
     )
     for (split, relation, kind), own in kinds.groupby(["split", "relation", "pairs"]):
         verbs, names = pd.factorize(own["verb"])
-        weights = Bootstrap(len(names), resamples, seed).weights
+        bootstrap = Bootstrap(len(names), resamples, seed)
         for model in real:
             ours, theirs = (lowest_if_missing(side.loc[own.index, model]) for side in (real, rival))
             wins = (ours > theirs) + (ours == theirs) / 2
-            percent = 100 * (weights @ np.bincount(verbs, wins)) / (weights @ np.bincount(verbs))
+            percent = 100 * bootstrap.means(verbs, wins)
             row = {"relation": relation, "pairs": kind, "model": model, "contests": len(own)}
             rows.append(row | with_interval("percent", percent) | {"split": split})
     return pd.DataFrame(rows)

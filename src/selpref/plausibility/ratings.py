@@ -6,8 +6,8 @@ from zlib import crc32
 import numpy as np
 import pandas as pd
 
-from selpref.metaphor.scoring import Bootstrap
-from selpref.novelty.statistics import spearman, with_interval
+from selpref.statistics.bootstrap import Bootstrap, with_interval
+from selpref.statistics.ranks import spearman
 from selpref.user_tables import numbers, read_user_table
 
 

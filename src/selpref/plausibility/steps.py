@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR, PreferenceModel, read_counts
+from selpref.models.interface import PAIR, RELATIONS, PreferenceModel, read_counts
 from selpref.models.similarity import SimilarityModel
 from selpref.models.stored import StoredModels
 from selpref.plausibility.contests import contest_table, draw_contests
@@ -16,7 +16,6 @@ from selpref.plausibility.ratings import correlation_table, read_ratings
 from selpref.storage import read_table, write_table
 from selpref.vectors.table import Vectors
 
-RELATIONS = ["subject", "object"]
 FURTHER_MEASURES = {"counts": ["SA", "PMI", "logDice"], "contrastive": ["association"]}
 RatingFiles = dict[str, tuple[Path, str]]  # each test set's file and relation
 

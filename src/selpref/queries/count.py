@@ -1,5 +1,7 @@
 """Counts from files of text, without the workflow."""
 
+from __future__ import annotations
+
 import logging
 import os
 from collections.abc import Iterable
@@ -18,15 +20,16 @@ from selpref.sources.pipelines import pipeline_folder
 if TYPE_CHECKING:
     import pandas as pd
 
+    from selpref.queries.stores import Location
+
 logger = logging.getLogger(__name__)
-Location = str | os.PathLike[str]
 
 
 def count(
     files: Location | Iterable[Location],
     output: Location | None = None,
     **options: str | int | None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The counts of files, folders and globs, also saved as `output` if that is given.
 
     The options are `pipeline`, `engine`, `precision`, `encoding` and `jobs`, as for the command.

@@ -8,7 +8,7 @@ from selpref.languages import normalise
 from selpref.manifests import Manifest
 from selpref.models.counted import CountModel
 from selpref.queries.stores import Location, Store, in_slot, unknown_verb
-from selpref.storage import read_table
+from selpref.treebanks.frames import notation, training_frames
 
 MEASURES = ["logDice", "count", "CP", "SA", "PMI"]
 SLOTS = 6  # that are shown unless one is asked for
@@ -38,7 +38,7 @@ def profile(
         known += store.verbs()
     if treebank or store.has("latin.json"):
         manifest = store.manifest("latin.json", "latin")
-        frames = read_table(manifest.file("frames"), where=[("part", "==", "training")])
+        frames = training_frames(manifest.file("frames"))
         lemma = normalise(verb, manifest.settings["language"])
         if frames["verb"].eq(lemma).any():
             return _from_frames(manifest, frames, lemma, slot, top)
@@ -70,7 +70,6 @@ def _from_frames(
 ) -> pd.DataFrame:
     """Rows of the `kind` frame, filler and class. A class has its probability in the profile."""
     from selpref.models.stored import latin_profiles
-    from selpref.treebanks.frames import notation
 
     own = frames[frames["verb"] == verb]
     fillers = in_slot(own, slot, verb)
@@ -78,7 +77,7 @@ def _from_frames(
     counted = fillers.value_counts(["relation", "noun"]).reset_index()
     counted = best_fillers(counted, "count", top).rename(columns={"noun": "entry"})
     parts = [pd.DataFrame({"kind": "frame", "entry": written.index, "count": written.to_numpy()})]
-    profiles = latin_profiles(manifest)
+    profiles = latin_profiles(manifest, frames)
     slots = pd.DataFrame({"relation": counted["relation"].unique(), "verb": verb})
     for relation, row in zip(slots["relation"], profiles.over_properties(slots), strict=True):
         classes = pd.Series(row, profiles.properties).dropna().nlargest(top)

@@ -10,6 +10,7 @@ from selpref.models.counted import CountModel
 from selpref.models.interface import PreferenceModel, read_counts
 from selpref.queries.stores import Location, Store
 from selpref.storage import read_table
+from selpref.treebanks.frames import training_frames
 from selpref.user_tables import read_user_table
 
 
@@ -46,7 +47,7 @@ def score(
             asked[side] = asked[side].map(
                 lambda word: normalise(word, manifest.settings["language"])
             )
-        profiles = latin_profiles(manifest)
+        profiles = latin_profiles(manifest, training_frames(manifest.file("frames")))
         asked["relation"] = _known(asked["relation"], profiles.slots["relation"])
         fitted: PreferenceModel = profiles.ranking()
     else:

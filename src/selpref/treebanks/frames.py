@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
 
 from selpref.languages import LANGUAGES, normalise
+from selpref.storage import read_table
 from selpref.treebanks.schemes import Scheme
 from selpref.treebanks.trees import Kind, Word
 
@@ -139,3 +141,7 @@ def notation(frames: pd.DataFrame) -> pd.Series:
         for (frame, verb, voice), filled in slots.items()
     }
     return pd.Series(printed, dtype="str")
+
+
+def training_frames(path: Path) -> pd.DataFrame:
+    return read_table(path, where=[("part", "==", "training")])

@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata
 
-from selpref.metaphor.scoring import Bootstrap, Floats, interval
+from selpref.array_types import Floats
+from selpref.statistics.bootstrap import Bootstrap
 
 
 def spearman(
@@ -20,7 +21,7 @@ def spearman(
         ranks = (ranks - design @ np.linalg.lstsq(design, ranks)[0]).round(12)
     a, b = ranks.T
     n, *sums = (
-        bootstrap.weights @ np.bincount(texts.cat.codes, term, bootstrap.texts)
+        bootstrap.totals(texts.cat.codes, term)
         for term in (np.ones(len(a)), a, b, a * a, b * b, a * b)
     )
     with np.errstate(invalid="ignore", divide="ignore"):
@@ -30,20 +31,12 @@ def spearman(
 
 def auc(texts: pd.Series, scores: Floats, labels: np.ndarray, bootstrap: Bootstrap) -> Floats:
     """The chance that a positive outscores a negative, a tie counting half."""
-    codes, size = texts.cat.codes.to_numpy(), bootstrap.texts
+    codes, size = texts.cat.codes.to_numpy(), bootstrap.units
     others, other_codes = scores[~labels], codes[~labels]
     wins = np.zeros((size, size))  # of one text's positives over another's negatives
     for code, score in zip(codes[labels], scores[labels], strict=True):
         wins[code] += np.bincount(other_codes, (np.sign(score - others) + 1) / 2, size)
     weights = bootstrap.weights
-    positives, negatives = (
-        weights @ np.bincount(codes[kind], minlength=size) for kind in (labels, ~labels)
-    )
+    positives, negatives = (bootstrap.totals(codes[kind]) for kind in (labels, ~labels))
     with np.errstate(invalid="ignore"):
         return ((weights @ wins) * weights).sum(axis=1) / (positives * negatives)
-
-
-def with_interval(name: str, values: Floats) -> dict[str, float]:
-    defined = values[1:][np.isfinite(values[1:])]
-    low, high = interval(defined) if len(defined) else (np.nan, np.nan)
-    return {name: values[0], f"{name}_low": low, f"{name}_high": high}
