@@ -30,3 +30,14 @@ def test_a_cut_or_newer_file_is_refused_by_name(tmp_path, monkeypatch):
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(InputError, match=r"counts\.parquet"):
         storage.read_table(path)
+
+
+def test_text_cannot_be_a_formula_in_any_csv_and_comes_back_whole(tmp_path):
+    words = ["=1+1", "-x", "@a", "'+", "'s", "a=b"]
+    table = pd.DataFrame({"=text": words, "number": -1, "mixed": [-1, 2.5, "=", None, 1, 1]})
+    storage.write_table(table, tmp_path / "table.csv")
+    assert (tmp_path / "table.csv").read_text().split() == [
+        "'=text,number,mixed",
+        *["'=1+1,-1,-1", "'-x,-1,2.5", "'@a,-1,'=", "''+,-1,", "'s,-1,1", "a=b,-1,1"],
+    ]
+    assert storage.read_table(tmp_path / "table.csv")["=text"].tolist() == words

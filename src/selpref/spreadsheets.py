@@ -1,5 +1,7 @@
 """Keep users' text from being run as a formula when a spreadsheet opens a CSV file."""
 
+import re
+
 import pandas as pd
 
 _FORMULA = r"('*[=+\-@\t\r])"
@@ -15,9 +17,13 @@ def unguard(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _replace(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:
-    table = table.infer_objects()
+    def edit(cell: object) -> object:
+        return re.sub(pattern, replacement, cell) if isinstance(cell, str) else cell
+
+    table = table.rename(columns=edit)
     for name, column in table.items():
-        # Arrow's own strings are many times quicker than the general way.
-        edit = column.str.replace if column.dtype == "str" else column.replace
-        table[name] = edit(pattern, replacement, regex=True)
+        if column.dtype == "str":  # Arrow's own strings are many times quicker
+            table[name] = column.str.replace(pattern, replacement, regex=True)
+        elif column.dtype.kind == "O":
+            table[name] = pd.Series(map(edit, column), column.index, object)
     return table

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from selpref.errors import InputError, reading
+from selpref.spreadsheets import guard, unguard
 
 FORMAT_KEY = "selpref_format"
 FORMAT_VERSION = 1
@@ -23,15 +24,17 @@ def atomic(path: Path) -> Iterator[Path]:
     try:
         yield scratch
         scratch.replace(path)
+    except OSError as error:  # such as a full disk, where libraries do not say which file
+        raise OSError(f"{path}: could not be written: {error}") from error
     finally:
         scratch.unlink(missing_ok=True)
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:
-    """Write CSV or Parquet, as the suffix says."""
+    """Write CSV, which a spreadsheet can open safely, or Parquet, as the suffix says."""
     with atomic(path) as scratch:
         if path.suffix == ".csv":
-            table.to_csv(scratch, index=False, lineterminator="\n")
+            guard(table).to_csv(scratch, index=False, lineterminator="\n")
         else:
             arrow = pa.Table.from_pandas(table, preserve_index=False)
             stamped = arrow.replace_schema_metadata({FORMAT_KEY: str(FORMAT_VERSION)})
@@ -49,7 +52,7 @@ def read_table(
         return read_arrow(path, categories, where, columns).to_pandas()
     with reading(path):
         # Only an empty cell is missing: "nan" and "null" are words.
-        return pd.read_csv(path, keep_default_na=False, na_values=[""])
+        return unguard(pd.read_csv(path, keep_default_na=False, na_values=[""]))
 
 
 def read_arrow(

@@ -2,13 +2,14 @@ from importlib.metadata import version
 
 from selpref.config.study import load_study
 from selpref.report.provenance import write_provenance
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
+from selpref.storage import read_table
 
 
 def test_provenance_has_the_settings_and_no_path_of_the_machine(tmp_path):
     study = load_study({"study": "paper", "seed": 3, "corpus": {"inputs": ["/home/me/a.txt", "b"]}})
     write_provenance("2024", study.model_dump(), [], tmp_path / "provenance.csv")
-    provenance = read_provenance(tmp_path / "provenance.csv")
+    provenance = read_table(tmp_path / "provenance.csv")
     values = provenance.set_index(["kind", "name"])["value"]
     assert study_stamp(provenance) == "Study: 2024"
     assert values["setting", "corpus.inputs"] == ".../a.txt, b"

@@ -10,7 +10,7 @@ from selpref.explorer import content
 from selpref.manifests import Manifest
 from selpref.models.interface import PAIR, RELATIONS
 from selpref.models.stored import StoredModels
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
 
 VERBS_A_FILE = 50
@@ -30,7 +30,7 @@ def write_explorer(
     """`errors` are the detectors' targets, the light one's probabilities, and the thresholds."""
     pieces: dict[str, Any] = {}
     index: dict[str, Any] = {
-        "stamp": study_stamp(read_provenance(provenance)),
+        "stamp": study_stamp(read_table(provenance)),
         "verbs": [],
         "lists": {},
     }

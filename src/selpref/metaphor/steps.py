@@ -12,7 +12,6 @@ from selpref.metaphor.datasets import Dataset, split_items
 from selpref.metaphor.evaluation import Trial
 from selpref.metaphor.paper import Paper
 from selpref.metaphor.systems import HEADLINE, System, paper_systems
-from selpref.spreadsheets import guard
 from selpref.statistics.bootstrap import Bootstrap
 from selpref.storage import read_table, write_table
 
@@ -51,7 +50,7 @@ def evaluate(
         coverage: evaluation.coverage_table(trials),
         errors: error_table(judged, settings.light_verbs, published),
         predictions: evaluation.prediction_table(trials),
-        hits: guard(true_positives(judged, settings.light_verbs)),
+        hits: true_positives(judged, settings.light_verbs),
     }
     for path, table in tables.items():
         write_table(table.round(DECIMALS), path)

@@ -31,9 +31,8 @@ def print_table(table: pd.DataFrame, form: str) -> None:
     if form == "json":
         print(table.to_json(orient="records", force_ascii=False, double_precision=15))
     elif form == "csv":
-        safe = guard(table).set_axis(guard(pd.DataFrame({"name": table.columns}))["name"], axis=1)
         sys.stdout.flush()
-        csv.write_csv(pa.Table.from_pandas(safe, preserve_index=False), sys.stdout.buffer)
+        csv.write_csv(pa.Table.from_pandas(guard(table), preserve_index=False), sys.stdout.buffer)
     else:
         columns = [_aligned(name, column) for name, column in table.items()]
         lines = pc.utf8_rtrim(pc.binary_join_element_wise(*columns, "  "), " ")

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from selpref.report.drawing import COLUMN, GREY, PAGE, save_figures, series
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
 
 CONTESTS = {"matched": "Rivals of like frequency", "swapped": "Fillers swapped between verbs"}
@@ -57,4 +57,4 @@ def draw_figures(
 ) -> None:
     drawn = {latin_profile: profile, latin_sizes: sizes, latin_heldout: heldout}
     drawings = {draw.__name__: partial(draw, read_table(table)) for draw, table in drawn.items()}
-    save_figures(drawings, style, study_stamp(read_provenance(provenance)), figures)
+    save_figures(drawings, style, study_stamp(read_table(provenance)), figures)

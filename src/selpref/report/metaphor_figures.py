@@ -9,7 +9,7 @@ from matplotlib.ticker import MaxNLocator
 
 from selpref.report.drawing import COLUMN, GREY, PAGE, save_figures, series
 from selpref.report.metaphor_tables import CLUSTERINGS
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
 
 
@@ -80,4 +80,4 @@ def draw_figures(
         "ours_against_paper": partial(ours_against_paper, scores),
         "network_loss": partial(network_loss, read_table(losses)),
     }
-    save_figures(drawings, style, study_stamp(read_provenance(provenance)), figures)
+    save_figures(drawings, style, study_stamp(read_table(provenance)), figures)

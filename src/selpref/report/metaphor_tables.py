@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
 from selpref.report.typesetting import Table, write_tables
 from selpref.storage import read_table
 
@@ -41,5 +41,5 @@ def _beside(rows: pd.DataFrame, columns: pd.Series) -> pd.DataFrame:
 
 
 def write_paper_tables(results: Path, provenance: Path, tables: list[Path]) -> None:
-    stamp = study_stamp(read_provenance(provenance))
+    stamp = study_stamp(read_table(provenance))
     write_tables(paper_tables(read_table(results)), stamp, tables)

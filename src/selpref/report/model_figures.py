@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from selpref.report.drawing import PAGE, save_figures, series
-from selpref.report.stamp import read_provenance, study_stamp
+from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
 
 
@@ -66,4 +66,4 @@ def draw_figures(
     chosen = {results.stem: drawings[results.stem]}
     if curve:
         chosen["learning_curve"] = lambda: learning_curve(read_table(curve))
-    save_figures(chosen, style, study_stamp(read_provenance(provenance)), figures)
+    save_figures(chosen, style, study_stamp(read_table(provenance)), figures)

@@ -9,7 +9,6 @@ from selpref.report import findings, novelty_findings
 from selpref.report.metaphor_tables import paper_tables
 from selpref.report.stamp import study_stamp
 from selpref.report.typesetting import numeric_columns, spell
-from selpref.spreadsheets import unguard
 from selpref.storage import atomic, read_table
 
 FILTERS = [
@@ -42,7 +41,7 @@ def write_report(
     )
     environment.filters.update({function.__name__: function for function in FILTERS})
     environment.globals.update(
-        tables={path.stem: unguard(read_table(path)) for path in tables},
+        tables={path.stem: read_table(path) for path in tables},
         figures={path.stem: b64encode(path.read_bytes()).decode() for path in figures},
     )
     html = environment.get_template(layout[0].name).render(parts=[path.name for path in parts])

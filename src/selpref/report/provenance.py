@@ -13,7 +13,6 @@ from typing import Any
 import pandas as pd
 
 from selpref.config.study import ROOT
-from selpref.spreadsheets import guard
 from selpref.storage import write_table
 
 NO_FINDINGS = "demo data, no findings"
@@ -25,7 +24,7 @@ def write_provenance(name: str, study: dict[str, Any], tables: list[Path], table
         *(("version", package, number) for package, number in versions()),
         *(("sha256", path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in tables),
     ]
-    write_table(guard(pd.DataFrame(rows, columns=["kind", "name", "value"])), table)
+    write_table(pd.DataFrame(rows, columns=["kind", "name", "value"]), table)
 
 
 def describe_study(name: str, study: dict[str, Any]) -> Iterator[tuple[str, str, str]]:

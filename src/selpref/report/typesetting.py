@@ -8,7 +8,6 @@ from pathlib import Path
 import pandas as pd
 from pandas.api.types import is_float_dtype, is_numeric_dtype
 
-from selpref.spreadsheets import guard
 from selpref.storage import atomic, write_table
 
 EMPTY = "\N{EN DASH}"
@@ -91,7 +90,7 @@ def write_tables(tables: Iterable[Table], stamp: str, paths: list[Path]) -> None
     for path in paths:
         table = by_name[path.stem]
         if path.suffix == ".csv":
-            write_table(guard(table.frame.assign(Note=stamp)), path)
+            write_table(table.frame.assign(Note=stamp), path)
         else:
             with atomic(path) as scratch:
                 render = {".md": to_markdown, ".tex": to_latex}[path.suffix]
