@@ -26,6 +26,7 @@ def reading(name: Path | str) -> Iterator[None]:
         ) from None
     except (
         ValueError,
+        SyntaxError,  # of XML
         OSError,
         EOFError,
         csv.Error,

@@ -3,12 +3,13 @@
 import csv
 import re
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 import pandas as pd
 
 from selpref.errors import reading
+from selpref.limits import bounded_lines
 
 SEPARATORS = ",;\t"
 TITLE_LINES = 20  # at most, above the header
@@ -27,14 +28,15 @@ def read_user_table(
     without one has just the required columns, between tabs.
     """
     with reading(path), path.open(encoding=encoding, newline="") as stream:
-        head = [line.removeprefix("\ufeff") for line in islice(stream, TITLE_LINES)]
+        lines = bounded_lines(stream)
+        head = [line.removeprefix("\ufeff") for line in islice(lines, TITLE_LINES)]
         headless = 0, "\t", [*required] if header_optional else []
         skipped, separator, names = _find_header(head, required) or headless
         if not names:
             raise ValueError(f"has no header with the columns {', '.join(required)}")
         if repeated := [name for at, name in enumerate(names) if name and name in names[:at]]:
             raise ValueError(f"line {skipped}: two columns are called {repeated[0]}")
-        rows = list(csv.reader([*head[skipped:], *stream], delimiter=separator, strict=True))
+        rows = list(csv.reader(chain(head[skipped:], lines), delimiter=separator, strict=True))
         # The header goes first, so that even short rows get all its columns.
         columns = [
             pd.Series(cells, dtype="str").str.strip()

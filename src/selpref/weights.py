@@ -13,9 +13,15 @@ from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, check_format
 
 
 def save_weights(arrays: Mapping[str, ArrayLike], path: Path) -> None:
-    contiguous = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    contiguous = {name: np.asarray(array, order="C") for name, array in arrays.items()}
     with atomic(path) as scratch:
-        save_file(contiguous, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+        scratch.touch()
+        mode = scratch.stat().st_mode  # safetensors would hide the file from the rest of a lab
+        try:
+            save_file(contiguous, scratch, {FORMAT_KEY: str(FORMAT_VERSION)})
+        except SafetensorError as error:
+            raise OSError(error) from error
+        scratch.chmod(mode)
 
 
 def load_weights(path: Path, names: list[str] | None = None) -> dict[str, np.ndarray]:

@@ -11,6 +11,7 @@ import smart_open
 
 from selpref.clustering.classes import write_classes
 from selpref.errors import InputError, reading
+from selpref.limits import bounded_lines, check_members
 
 MEMBER = "rcv1.64M-c{k}-p1.paths"  # in the archive of Derczynski, Chester & Bøgh (2015)
 _LINE = re.compile(r"([01]+)\t([^\t]+)\t(\d+)\s*")
@@ -33,8 +34,8 @@ def parse_paths(lines: Iterable[str], k: int) -> pd.Series:
 
 
 def read_paths(path: Path, k: int) -> pd.Series:
-    with reading(path), smart_open.open(path, encoding="utf-8-sig") as lines:
-        return parse_paths(lines, k)
+    with reading(path), smart_open.open(path, encoding="utf-8-sig") as stream:
+        return parse_paths(bounded_lines(stream), k)
 
 
 def read_archive(path: Path, ks: list[int]) -> Iterator[tuple[int, pd.Series]]:
@@ -43,11 +44,12 @@ def read_archive(path: Path, ks: list[int]) -> Iterator[tuple[int, pd.Series]]:
     seen = []
     with reading(path), tarfile.open(path) as archive:
         for member in archive:
+            check_members([member.name, member.linkname])
             seen.append(member.name)
             k = wanted.pop(Path(member.name).name, None)
             if k and (stream := archive.extractfile(member)):
                 with reading(f"{path}: {member.name}"):
-                    labels = parse_paths(io.TextIOWrapper(stream, encoding="utf-8-sig"), k)
+                    labels = parse_paths(bounded_lines(io.TextIOWrapper(stream, "utf-8-sig")), k)
                 yield k, labels
             if not wanted:
                 return

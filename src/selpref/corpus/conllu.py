@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from selpref.corpus.pages import Page
-from selpref.treebanks.readers import read_conll
+from selpref.treebanks.conll import read_conll
 from selpref.treebanks.trees import Word, link
 
 SENTENCES = 200  # of a page
@@ -14,16 +14,12 @@ SENTENCES = 200  # of a page
 
 def read_conllu(lines: Iterable[str], path: Path) -> Iterator[Page]:
     """A sentence a line. `trees` has each word's lemma, tag, part of speech, label and head."""
-    sentences = read_conll(path, lines, _keep_part_of_speech)
+    sentences = read_conll(path, lines)
     for number, page in enumerate(iter(lambda: list(islice(sentences, SENTENCES)), []), 1):
         text = "\n".join(
             " ".join("_".join(word.form.split()) or "_" for word in words) for words in page
         )
         yield Page(str(number), path.name, text, trees=json.dumps(list(map(_tree, page))))
-
-
-def _keep_part_of_speech(word: Word, part_of_speech: str, features: str) -> None:
-    word.inflection = part_of_speech  # a field that counting has no other use for
 
 
 def _tree(words: list[Word]) -> list[tuple[str, str, str, str, int]]:
@@ -33,7 +29,7 @@ def _tree(words: list[Word]) -> list[tuple[str, str, str, str, int]]:
         (
             word.form if word.lemma == "_" else word.lemma,
             word.tag,
-            word.inflection,
+            word.part_of_speech,
             word.label,
             places.get(word.head, at),
         )

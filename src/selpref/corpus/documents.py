@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 from typing import TextIO
 
@@ -17,8 +17,9 @@ from selpref.corpus.conllu import read_conllu
 from selpref.corpus.pages import READ, Document, Page
 from selpref.corpus.records import read_json_lines, read_parquet
 from selpref.corpus.text import read_extracted, read_plain
-from selpref.corpus.wikitext import strip_wikitext
+from selpref.corpus.wikitext import is_broken, strip_wikitext
 from selpref.errors import reading
+from selpref.limits import bounded_lines
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -50,6 +51,8 @@ def read_part(path: Path, part: int, parts: int) -> Iterator[Page]:
 
 def to_prose(page: Page) -> Page:
     """The page without markup, one paragraph a line and one space between words."""
+    if page.is_wikitext and is_broken(page.text):
+        return Page(page.id, page.title, "", "broken markup")
     text = strip_wikitext(page.text) if page.is_wikitext else page.text
     text = "\n".join(" ".join(words) for line in text.split("\n") if (words := line.split()))
     outcome = "no prose" if page.outcome == READ and not text else page.outcome
@@ -57,24 +60,24 @@ def to_prose(page: Page) -> Page:
 
 
 def _read_stream(stream: TextIO, path: Path) -> Iterator[Page]:
-    head = []
-    for line in stream:
-        head.append(line.removeprefix("\ufeff"))
-        if head[-1].strip():
-            break
-    opening = "".join(head).lstrip()
+    lines: Iterator[str] = bounded_lines(stream)
+    first, blank = next(lines, "").removeprefix("\ufeff"), 0
+    while first.isspace():
+        first, blank = next(lines, ""), blank + 1
+    lines, opening = chain(repeat("\n", blank), [first], lines), first.lstrip()
     if opening.startswith("<doc "):
-        return read_extracted(chain(head, stream))
+        return read_extracted(lines)
     if re.match(r'\{\s*"', opening) or {".jsonl", ".ndjson"} & {*map(str.lower, path.suffixes)}:
-        return read_json_lines(chain(head, stream))
+        return read_json_lines(lines)
     if re.match(r"<(\?xml|!doctype|html|mediawiki)\b", opening, re.IGNORECASE):
-        rest = iter(partial(stream.read, mediawiki.CHUNK), "")
-        return mediawiki.read_dump(chain([opening], rest))
+        size = mediawiki.CHUNK
+        head = (opening[start : start + size] for start in range(0, len(opening), size))
+        return mediawiki.read_dump(chain(head, iter(partial(stream.read, size), "")))
     if ".conllu" in map(str.lower, path.suffixes) or re.match(
-        r"# (sent_id|newdoc|text =|global)|1(-\d+)?(\t.*){9}", opening
+        r"# (sent_id|newdoc|text =|global)|1(-\d+)?(\t[^\t]*){9}", opening
     ):
-        return read_conllu(chain(head, stream), path)
-    return read_plain(chain(head, stream), path.name)
+        return read_conllu(lines, path)
+    return read_plain(lines, path.name)
 
 
 @contextmanager

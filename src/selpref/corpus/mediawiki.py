@@ -8,21 +8,30 @@ from pathlib import Path
 from lxml import etree
 
 from selpref.corpus.pages import READ, Page
+from selpref.limits import too_long
 
 CHUNK = 2**18
+LONGEST_PAGE = 10_000_000  # characters of XML, in one revision; MediaWiki allows 2 MiB of text
 # A bzip2 stream's header and its first block's signature: 80 bits, so they never occur by chance.
 STREAM_START = b"BZh91AY&SY"
 
 
 def read_dump(chunks: Iterable[str] | Iterable[bytes]) -> Iterator[Page]:
-    parser = etree.XMLPullParser(tag="{*}page", resolve_entities="internal")
+    parser = etree.XMLPullParser(tag=["{*}page", "{*}revision"], resolve_entities="internal")
+    last, pending = "the start", 0
     for chunk in chunks:
+        if (pending := pending + len(chunk)) > LONGEST_PAGE:
+            raise too_long(f"the page after {last}", LONGEST_PAGE)
         parser.feed(chunk)
-        for _, page in parser.read_events():
-            yield _page(page)
-            page.clear()
-            while page.getprevious() is not None:
-                del page.getparent()[0]
+        for _, element in parser.read_events():
+            pending = 0
+            if etree.QName(element).localname == "page":
+                yield (page := _page(element))
+                last = repr(page.title)
+                element.clear()
+            # Earlier pages are done with, and so are a page's older revisions, which come first.
+            for earlier in list(element.itersiblings(element.tag, preceding=True)):
+                element.getparent().remove(earlier)
     root = etree.QName(parser.close()).localname
     if root != "mediawiki":
         raise ValueError(f"its XML is <{root}>, not a MediaWiki dump")
@@ -39,9 +48,7 @@ def _page(page: etree._Element) -> Page:
         outcome = "redirect"
     else:
         outcome = READ
-        # A dump with history lists the newest revision last.
-        for revision in page.findall("{*}revision")[-1:]:
-            text = revision.findtext("{*}text", "")
+        text = page.findtext("{*}revision/{*}text", "")
     return Page(page.findtext("{*}id", ""), page.findtext("{*}title", ""), text, outcome, True)
 
 
@@ -79,7 +86,9 @@ def _decompress(path: Path, start: int, end: int) -> Iterator[bytes]:
             while data:
                 if stream is None or stream.eof:
                     stream = bz2.BZ2Decompressor()
-                yield stream.decompress(data)
+                yield stream.decompress(data, CHUNK)
+                while not (stream.eof or stream.needs_input):
+                    yield stream.decompress(b"", CHUNK)
                 data = stream.unused_data
     if stream and not stream.eof:
         raise EOFError(f"the bzip2 stream before byte {end} is cut short")

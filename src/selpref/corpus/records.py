@@ -7,6 +7,7 @@ from typing import Any
 
 from selpref.corpus.pages import Page
 from selpref.corpus.text import extracted_page, unwrapped
+from selpref.limits import LONGEST_TEXT, too_long
 
 
 def read_json_lines(lines: Iterable[str]) -> Iterator[Page]:
@@ -41,6 +42,8 @@ def _page(record: Any, number: int, unit: str) -> Page:
     )
     if "text" not in fields or not isinstance(text := fields["text"] or "", str):
         raise ValueError(f"{unit} {number}: has no field `text` with a string")
+    if len(text) > LONGEST_TEXT:
+        raise too_long(f"{unit} {number}")
     name, title = str(fields.get("id", number)), str(fields.get("title") or "")
     if "url" in fields and title:  # from a wiki, which has one paragraph a line
         return extracted_page(name, title, text.splitlines())

@@ -1,33 +1,36 @@
 """WikiExtractor's output, and plain text."""
 
 import html
+import io
 import re
 from collections.abc import Iterable, Iterator
 
 from selpref.corpus.pages import Page
+from selpref.limits import LONGEST_TEXT, too_long
 
 DOC_START = re.compile(r'<doc id="([^"]*)".*? title="(.*)">\s*$')
 # WikiExtractor's marks on the headings and list items that it keeps.
 NOT_PROSE = ("Section::::", "BULLET::::")
 DOCUMENT_CHARACTERS = 20_000
 PARAGRAPH_CHARACTERS = 50_000
+LINE_CHARACTERS = 1_000_000
 
 
 def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
     """WikiExtractor's <doc> format. It is not XML: it has no root, and bare & and <."""
-    start, start_line, body = None, 0, list[str]()
+    start, start_line, body = None, 0, io.StringIO()
     for number, line in enumerate(lines, 1):
         if start is None:
-            start, start_line, body = DOC_START.match(line.lstrip()), number, []
+            start, start_line, body = DOC_START.match(line.lstrip()), number, io.StringIO()
             if start is None and line.strip():
                 raise ValueError(f'line {number}: expected <doc id="..." title="...">')
         elif line.strip() == "</doc>":
-            yield extracted_page(start[1], start[2], body)
+            yield extracted_page(start[1], start[2], body.getvalue().split("\n"))
             start = None
         elif DOC_START.match(line):
             break
-        else:
-            body.append(line)
+        elif body.write(line) and body.tell() > LONGEST_TEXT:
+            raise too_long(f"line {start_line}: the <doc>")
     if start:
         raise ValueError(f"line {start_line}: the <doc> has no </doc>")
 
@@ -57,7 +60,7 @@ def read_plain(lines: Iterable[str], title: str) -> Iterator[Page]:
 def unwrapped(lines: Iterable[str]) -> Iterator[str]:
     """A blank line ends a paragraph; any other line break is taken for hard wrapping."""
     paragraph = ""
-    for line in map(str.strip, lines):
+    for line in map(str.strip, _pieces(lines)):
         if "\0" in line:
             raise ValueError("is not text: it has NUL bytes")
         broken_at_hyphen = paragraph.endswith("-") and paragraph[-2:-1].isalnum()
@@ -67,3 +70,13 @@ def unwrapped(lines: Iterable[str]) -> Iterator[str]:
             paragraph = ""
     if paragraph:
         yield paragraph
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, a very long one as several, so that a file of one line can be shared out too."""
+    for line in lines:
+        start = 0
+        while (end := line.find(" ", start + LINE_CHARACTERS)) > 0:
+            yield line[start:end]
+            start = end
+        yield line[start:]

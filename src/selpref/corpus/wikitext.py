@@ -34,6 +34,16 @@ _STYLE = re.compile(r"'{5}|'''(?!')|''(?!')|__[A-Z]+__")
 _HOLES = re.compile(r" \([\s,;]*+\)|(\()[\s,;]+| (?=[,.](?!\S))")
 # As in MediaWiki, a single line break does not end a paragraph.
 _WRAPPING = re.compile(r"\n(?<!\n\n)(?=\S)")
+# Tags that need an end, unlike <br> or <li>.
+_OPENING_TAG = re.compile(r"<(?!(?:[bh]r|wbr|li|t[dhr]|d[dt])\b)[a-z]", re.IGNORECASE)
+MOST_UNCLOSED = 500
+
+
+def is_broken(wikitext: str) -> bool:
+    """Whether so much is never closed that a search for each end would take quadratic time."""
+    count = wikitext.count
+    tags = len(_OPENING_TAG.findall(wikitext)) - count("</") - count("/>")
+    return max(count("[") - count("]"), count("{") - count("}"), tags) > MOST_UNCLOSED
 
 
 def strip_wikitext(wikitext: str) -> str:

@@ -43,7 +43,10 @@ def _add_up(parts: list[Path], keys: str, total: str, target: Path, threads: int
 def _copy(query: str, parts: list[Path], target: Path, threads: int) -> int:
     with connect(target.parent, threads) as database:
         paths = {"parts": [glob.escape(str(part)) for part in parts], "target": str(target)}
-        return database.execute(query, paths).fetchall()[0][0]
+        try:
+            return database.execute(query, paths).fetchall()[0][0]
+        except (duckdb.IOException, duckdb.OutOfMemoryException) as error:  # as on a full disk
+            raise OSError(error) from error
 
 
 @contextmanager

@@ -10,12 +10,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from selpref.config.detection import ContextualSettings
 from selpref.errors import InputError
-from selpref.storage import atomic
+from selpref.weights import load_weights, save_weights
 
 logger = logging.getLogger(__name__)
 
@@ -137,14 +136,13 @@ def fine_tune(
         for name, weight in trained.items():
             state |= {f"{name}/{part}": tensor for part, tensor in optimiser.state[weight].items()}
             state[name] = weight.detach()
-        with atomic(checkpoint) as scratch:
-            save_file(state, scratch)
+        save_weights({name: tensor.cpu() for name, tensor in state.items()}, checkpoint)
 
 
 def _restore(
     checkpoint: Path, trained: dict[str, nn.Parameter], optimiser: torch.optim.Optimizer
 ) -> int:
-    state = load_file(checkpoint)
+    state = {name: torch.from_numpy(array) for name, array in load_weights(checkpoint).items()}
     for name, weight in trained.items():
         weight.data.copy_(state[name])
         parts = ("step", "exp_avg", "exp_avg_sq")

@@ -1,18 +1,17 @@
 """Read the VU Amsterdam Metaphor Corpus (Steen et al. 2010), or any file in its TEI format."""
 
 import re
-import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from itertools import groupby
-from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
 
 from lxml import etree
 
-from selpref.errors import InputError
+from selpref.errors import InputError, reading
+from selpref.limits import only_member, read_xml
 
 TEI = "{http://www.tei-c.org/ns/1.0}"
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -52,14 +51,14 @@ class Sentence:
 
 def read_vuamc(path: Path) -> list[Sentence]:
     """The sentences of an XML file, or of the VUAMC.xml in a zip archive."""
-    try:
-        with _open(path) as stream:
-            tree = etree.parse(stream, etree.XMLParser(resolve_entities=False, no_network=True))
-    except (etree.XMLSyntaxError, zipfile.BadZipFile, zlib.error, OSError) as error:
-        raise InputError(f"{path}: {error}") from error
-    if tree.docinfo.doctype:
-        raise InputError(f"{path}: has a DOCTYPE, whose entities are never expanded; remove it")
-    found = (_sentence(element, path) for element in tree.iter(f"{TEI}s"))
+    with reading(path), ExitStack() as stack:
+        if path.suffix.lower() == ".zip":
+            archive = stack.enter_context(ZipFile(path))
+            member = archive.getinfo(only_member(archive, re.escape(MEMBER), MEMBER))
+            root = read_xml(stack.enter_context(archive.open(member)), member.file_size)
+        else:
+            root = read_xml(stack.enter_context(path.open("rb")), path.stat().st_size)
+    found = (_sentence(element, path) for element in root.iter(f"{TEI}s"))
     sentences = [
         replace(sentence, position=position)
         for _, of_text in groupby(found, lambda sentence: sentence.text)
@@ -68,20 +67,6 @@ def read_vuamc(path: Path) -> list[Sentence]:
     if not any(token.is_verb for sentence in sentences for token in sentence.tokens):
         raise InputError(f'{path}: no verbs; expected <w type="V..."> in <s>, in the TEI namespace')
     return [sentence for sentence in sentences if sentence.tokens]
-
-
-@contextmanager
-def _open(path: Path) -> Iterator[IO[bytes]]:
-    if path.suffix.lower() != ".zip":
-        with path.open("rb") as stream:
-            yield stream
-        return
-    with zipfile.ZipFile(path) as archive:
-        members = [name for name in archive.namelist() if PurePosixPath(name).name == MEMBER]
-        if len(members) != 1:
-            raise InputError(f"{path}: expected one {MEMBER} in the archive, found {len(members)}")
-        with archive.open(members[0]) as member:
-            yield member
 
 
 def _sentence(element: etree._Element, path: Path) -> Sentence:

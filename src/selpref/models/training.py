@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from selpref.config.schema import NetworkSettings
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
-from selpref.storage import atomic
+from selpref.weights import load_weights, save_weights
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ def train(
     device = examples.vectors.device
     training, held_out = examples.split(settings.held_out, seed)
     if checkpoint and checkpoint.exists():
-        state = load_file(checkpoint)
+        state = {name: torch.tensor(array) for name, array in load_weights(checkpoint).items()}
         logger.info("resuming after epoch %d", len(state["losses"]))
     else:
         inputs = 2 * examples.vectors.shape[1]
@@ -70,8 +69,7 @@ def train(
         state["losses"] = torch.cat([state["losses"], losses[None]])
         logger.info("epoch %d: training loss %.4f, held-out loss %.4f", epoch + 1, *losses.tolist())
         if checkpoint:
-            with atomic(checkpoint) as scratch:
-                save_file(state, scratch)
+            save_weights({name: tensor.cpu() for name, tensor in state.items()}, checkpoint)
 
     history = pd.DataFrame(state["losses"].tolist(), columns=["training_loss", "held_out_loss"])
     history.insert(0, "epoch", history.index + 1)

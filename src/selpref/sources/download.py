@@ -146,5 +146,8 @@ def _resume(address: str, part: Path, size: int | None, label: str) -> None:
         ):
             for chunk in response.iter_content(2**16):
                 bar.update(stream.write(chunk))
+                if size and stream.tell() > size:  # it may never end, and is wrong anyway
+                    part.unlink()
+                    raise InputError(f"{address}: has more than {size} bytes")
     if part.stat().st_size < (total or 0):
         raise requests.RequestException("the server sent only a part of the file")

@@ -48,20 +48,20 @@ def decode_perseus(word: Word) -> None:
     _split_prague_label(word)
 
 
-def decode_thomistic(word: Word, coarse: str, features: str) -> None:
+def decode_thomistic(word: Word, features: str) -> None:
     """Features such as `modJ|tem1|gen6`. Adjectives and names are tagged as nouns."""
     codes = {feature[:3]: feature[3:] for feature in features.split("|")}
     case, mood = codes.get("cas", ""), codes.get("mod", "")
-    word.kind = _THOMISTIC_KINDS.get(coarse, "other")
+    word.kind = _THOMISTIC_KINDS.get(word.part_of_speech, "other")
     word.inflection = _THOMISTIC_CASES.get(case) or _THOMISTIC_MOODS.get(mood, "")
     word.passive = mood >= "J"
     _split_prague_label(word)
 
 
-def decode_proiel(word: Word, coarse: str, features: str) -> None:
+def decode_proiel(word: Word, features: str) -> None:
     """Features such as `NUMBs|CASEn`."""
     codes = {feature[:4]: feature[4:] for feature in features.split("|")}
-    word.kind = _PROIEL_KINDS.get(word.tag) or _PROIEL_KINDS.get(coarse, "other")
+    word.kind = _PROIEL_KINDS.get(word.tag) or _PROIEL_KINDS.get(word.part_of_speech, "other")
     word.inflection = _CASES.get(codes.get("CASE", "")) or _MOODS.get(codes.get("MOOD", ""), "")
     word.passive = codes.get("VOIC") == "p"
     # obj(9)obj is a conjunct of an omitted conjunction; obj(9)pred the object of an omitted verb.
@@ -69,10 +69,10 @@ def decode_proiel(word: Word, coarse: str, features: str) -> None:
     word.label = labels.pop() if len(labels) == 1 else ELIDED
 
 
-def decode_universal(word: Word, coarse: str, features: str) -> None:
+def decode_universal(word: Word, features: str) -> None:
     """Features such as `Case=Nom|Number=Sing`."""
     codes = dict(feature.partition("=")[::2] for feature in features.lower().split("|"))
-    word.kind = _UNIVERSAL_KINDS.get(coarse, "other")
+    word.kind = _UNIVERSAL_KINDS.get(word.part_of_speech, "other")
     infinitive = "inf" if codes.get("verbform") == "inf" else ""
     word.inflection = codes.get("case") or codes.get("mood", infinitive)
     word.passive = codes.get("voice") == "pass"

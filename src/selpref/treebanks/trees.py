@@ -16,6 +16,7 @@ class Word:
     lemma: str
     tag: str
     label: str
+    part_of_speech: str = ""  # the coarse tag of CoNLL
     kind: Kind = "other"
     inflection: str = ""  # its case or, failing that, its mood
     passive: bool = False

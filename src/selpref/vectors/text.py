@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from pyarrow import csv
 
 from selpref.errors import InputError, reading
+from selpref.limits import bounded_lines, only_member
 from selpref.vectors.table import Vectors
 
 BATCH_LINES = 4096
@@ -49,15 +50,12 @@ def _open(path: Path) -> TextIO:
     if path.suffix != ".zip":
         return smart_open.open(path, encoding="utf-8-sig")
     with zipfile.ZipFile(path) as archive:
-        names = archive.namelist()
-        texts = [n for n in names if n.endswith((".txt", ".vec")) and not n.startswith("__MACOSX")]
-        if len(texts) != 1:
-            raise ValueError(f"expected one .txt or .vec member, not {names}; unpack one")
-        return io.TextIOWrapper(archive.open(texts[0]), encoding="utf-8-sig")
+        member = only_member(archive, r".*\.(txt|vec)", ".txt or .vec file")
+        return io.TextIOWrapper(archive.open(member), encoding="utf-8-sig")
 
 
 def _batches(stream: TextIO) -> Iterator[tuple[list[str], NDArray[np.float32]]]:
-    stripped = (line.rstrip(" \t\r\n") for line in stream)
+    stripped = (line.rstrip(" \t\r\n") for line in bounded_lines(stream))
     lines: Iterator[tuple[int, str]] = (pair for pair in enumerate(stripped, 1) if pair[1])
     if not (first := next(lines, None)):
         return
