@@ -75,8 +75,8 @@ enwiki-20160113:
   citation: The contributors of English Wikipedia, dump of 13 January 2016
   address: https://archive.org/download/enwiki-20160113/
   files:
-    # The size is unknown. 1.6 billion words are about 160 shards of 64 MB.
-    enwiki-20160113-pages-articles-multistream.xml.bz2: {shards: 160}
+    # The size is unknown. 1.6 billion words are about 10 GB of text.
+    enwiki-20160113-pages-articles-multistream.xml.bz2: {prose_mb: 10240}
 
 glove-840b:
   licence: PDDL 1.0

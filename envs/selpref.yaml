@@ -33,6 +33,7 @@ dependencies:
       - smart-open[zst]==7.7.1
       - snakefmt==2.1.0
       - snakemake==9.27.2
+      - snakemake-executor-plugin-slurm==2.8.0
       - spacy==3.8.21
       - thinc==10.0.0
       - torch==2.13.0

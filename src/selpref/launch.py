@@ -3,9 +3,12 @@
 import os
 import re
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 from selpref.config.study import ROOT
+
+SLURM = "profiles/slurm"
 
 
 def snakemake_arguments(study: str | None, given: list[str]) -> list[str]:
@@ -20,8 +23,14 @@ def snakemake_arguments(study: str | None, given: list[str]) -> list[str]:
         else:
             others.append(argument)
             in_config = False
+    if not Path(SLURM).exists():
+        others = [str(ROOT / SLURM) if argument == SLURM else argument for argument in others]
     # Options come first, and the user's own win. The last ends the list of settings.
-    bundled = ["--workflow-profile", str(ROOT / "profiles" / "default"), "--cores", "all"]
+    bundled = ["--workflow-profile", str(ROOT / "profiles" / "default")]
+    # On a cluster, this would hold every job to the cores of the submitting node.
+    chosen = any(re.match("--profile|--executor|-e$", argument) for argument in others)
+    if not (chosen or os.environ.get("SNAKEMAKE_PROFILE")):
+        bundled += ["--cores", "all"]
     config = ["--config", *settings] if settings else []
     return [*bundled, *config, "--snakefile", str(ROOT / "Snakefile"), *others]
 

@@ -17,6 +17,8 @@ from pydantic import validate_call
 
 from selpref.errors import InputError
 
+logger = logging.getLogger("selpref")
+
 
 def limit_threads(threads: int) -> None:
     """Hold the numerical libraries to `threads`. They read this when they are imported."""
@@ -33,6 +35,7 @@ def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
         else:
             arguments[name] = path
     limit_threads(threads)
+    logger.info("%s on %d thread(s)", call["function"], threads)
     function = resolve_name(call["function"])
     if "threads" in inspect.signature(function).parameters:
         arguments["threads"] = threads
@@ -42,7 +45,6 @@ def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
 def main(log: str, threads: str, call: str, *files: str) -> None:
     logging.basicConfig(filename=log, filemode="w", format="%(asctime)s %(message)s")
     logging.captureWarnings(True)
-    logger = logging.getLogger("selpref")
     logger.setLevel(logging.INFO)
     try:
         run_step(json.loads(call), list(files), int(threads))

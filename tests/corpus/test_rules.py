@@ -14,7 +14,7 @@ TABLES = ["results/own/tables/pages.csv", "results/own/tables/sources.csv"]
 
 @pytest.fixture
 def snakemake(tmp_path):
-    names = ["common", "parts", "inputs", "sources", "corpus"]
+    names = ["common", "requests", "parts", "inputs", "sources", "corpus"]
     includes = [f'include: "{ROOT}/workflow/rules/{name}.smk"\n' for name in names]
     (tmp_path / "Snakefile").write_text("".join(includes))
     (tmp_path / "pipeline").mkdir()

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from selpref.config.schema import CorpusSettings
 from selpref.corpus.documents import read_documents
@@ -13,9 +15,9 @@ from selpref.errors import InputError
 from selpref.sources.catalog import File
 
 
-def plan(*inputs, shard_mb=64):
-    settings = CorpusSettings(inputs=list(map(str, inputs)), encoding="utf-8", shard_mb=shard_mb)
-    return plan_corpus(settings, Path("resources"))
+def plan(*inputs, shard_mb=64, encoding="utf-8", records=Path("nowhere")):
+    settings = CorpusSettings(inputs=list(map(str, inputs)), encoding=encoding, shard_mb=shard_mb)
+    return plan_corpus(settings, Path("resources"), records)
 
 
 def rows(path):
@@ -26,30 +28,59 @@ def test_small_files_are_packed_and_large_ones_split():
     sizes = {"a": 40, "b": 50, "c": 20, "big": 310, "d.gz": 50, "w-multistream.xml.bz2": 250}
     jobs = plan_files({Path(name): File(bytes=size) for name, size in sizes.items()}, 100)
     assert [(" ".join(map(str, job.files)), job.shards, job.part) for job in jobs] == [
-        ("a b", 1, None),
         ("big", 3, None),
         ("d.gz", 2, None),
         ("w-multistream.xml.bz2", 1, (0, 2)),
         ("w-multistream.xml.bz2", 1, (1, 2)),
+        ("a b", 1, None),
         ("c", 1, None),
     ]
 
 
 def test_sources_are_planned_before_they_are_downloaded():
-    assert [job.part for job in plan("enwiki-20160113")] == [(n, 160) for n in range(160)]
-    assert sum(len(job.files) for job in plan("enwiki-sample", shard_mb=32)) == 248
+    assert [job.part for job in plan("enwiki-20160113").jobs.values()] == [
+        (n, 160) for n in range(160)
+    ]
+    assert sum(len(job.files) for job in plan("enwiki-sample", shard_mb=32).jobs.values()) == 248
 
 
 def test_another_input_leaves_the_names_of_the_shards_alone():
-    names = {job.name for job in plan("enwiki-sample")}
-    assert names < {job.name for job in plan("demo-corpus", "enwiki-sample")}
+    names = set(plan("enwiki-sample").jobs)
+    assert names < set(plan("demo-corpus", "enwiki-sample").jobs)
+
+
+@given(st.lists(st.tuples(st.sampled_from("abcdefgh"), st.integers(0, 200)), max_size=12))
+def test_a_new_file_gets_a_job_of_its_own_and_every_file_one_job(tmp_path_factory, edits):
+    """An edit gives a file a size, or removes it."""
+    folder = tmp_path_factory.mktemp("texts")
+    (folder / "m").write_text("one")
+    settings = {"shard_mb": 0.0001, "records": folder / ".packs"}
+    (before := plan(folder, **settings)).remember()
+    for name, size in edits:
+        path, is_new = folder / name, size and not (folder / name).exists()
+        path.write_text("x" * size) if size else path.unlink(missing_ok=True)
+        (after := plan(folder, **settings)).remember()
+        assert plan(folder, **settings) == after, "a cluster's jobs each plan again"
+        files = [file for job in after.jobs.values() for file in job.files]
+        assert sorted(files) == sorted(folder.glob("?"))
+        if is_new:
+            new = [job.files for name, job in after.jobs.items() if name not in before.jobs]
+            assert new == [(path,)] and before.jobs.keys() < after.jobs.keys()
+        before = after
+
+
+def test_shards_of_another_encoding_or_an_edited_file_lie_elsewhere(tmp_path):
+    (tmp_path / "a").write_text("Cats eat.")
+    names = {*plan(tmp_path).jobs, *plan(tmp_path, encoding="latin-1").jobs}
+    (tmp_path / "a").write_text("Cats eat fish.")
+    assert len(names | {*plan(tmp_path).jobs}) == 3
 
 
 def test_an_index_is_no_text(multistream):
     dump, _ = multistream
     index = dump.with_name("toywiki-multistream-index1.txt-p1p9.bz2")
     index.write_text("0:1:T")
-    assert [job.files for job in plan(dump.parent)] == [(dump,)]
+    assert [job.files for job in plan(dump.parent).jobs.values()] == [(dump,)]
     with pytest.raises(InputError, match="is the index of a dump"):
         plan(index)
 

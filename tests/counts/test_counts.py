@@ -1,5 +1,3 @@
-import json
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -17,9 +15,9 @@ def test_a_shard_keeps_arguments_places_and_bigrams(pipeline, paper, tmp_path, m
     monkeypatch.setattr(shards, "BATCH", batch)
     texts = ["The dog slept\nThe  dog ate meat", "", "Hello"]
     write_table(pd.DataFrame({"id": ["7", "8", "9"], "text": texts}), tmp_path / "shard.parquet")
-    outputs = [tmp_path / name for name in ["arguments.parquet", "bigrams.parquet", "summary"]]
+    outputs = [tmp_path / name for name in ["arguments.parquet", "bigrams.parquet", "rows.parquet"]]
     shards.parse_shard(tmp_path / "shard.parquet", pipeline("sm"), *outputs, paper.parser)
-    assert read_table(outputs[0]).values.tolist() == [
+    assert read_table(outputs[0]).drop(columns="digest").values.tolist() == [
         [0, "subject", "sleep", "dog", "NN", 8, 4],
         [0, "subject", "eat", "dog", "NN", 23, 19],
         [0, "object", "eat", "meat", "NN", 23, 27],
@@ -30,8 +28,9 @@ def test_a_shard_keeps_arguments_places_and_bigrams(pipeline, paper, tmp_path, m
         ["dog", "ate", 1],
         ["ate", "meat", 1],
     ]
-    summary = {"documents": 3, "words": 8, "engine": "arrays (float32)"}
-    assert json.loads(outputs[2].read_text()) == summary
+    documents = read_table(outputs[2])
+    assert documents["words"].tolist() == [7, 0, 1] and documents["digest"].is_unique
+    assert set(read_table(outputs[0])["digest"]) == {documents["digest"][0]}
 
 
 def test_merging_agrees_with_pandas_whatever_the_words_and_paths(tmp_path):

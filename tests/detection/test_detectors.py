@@ -48,7 +48,14 @@ def run_both(folder, inputs, demo, tiny_encoder):
         settings=demo.detection.light,
         seed=0,
     )
-    train_contextual(**inputs, probabilities=fine, settings=tiny_encoder, device="cpu", seed=0)
+    train_contextual(
+        **inputs,
+        encoder=tiny_encoder.encoder,
+        probabilities=fine,
+        settings=tiny_encoder,
+        device="cpu",
+        seed=0,
+    )
     tables = [folder / f"{name}.csv" for name in ("results", "genres", "gains", "seeds")]
     evaluate(inputs["targets"], [light, fine], [light], *tables, folder / "thresholds", 20, 0)
     return folder
@@ -106,6 +113,7 @@ def test_fine_tuning_resumes(trained, inputs, tiny_encoder, tmp_path, monkeypatc
         train_contextual(
             **inputs,
             probabilities=tmp_path / "p.parquet",
+            encoder=tiny_encoder.encoder,
             settings=tiny_encoder,
             device="cpu",
             seed=0,

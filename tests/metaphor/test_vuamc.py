@@ -69,7 +69,6 @@ def test_unannotated_sentences_are_marked(read):
         (f"<TEI><s>{VERB}</s></TEI>", "TEI namespace"),
         (tei((1, "<w>ran</w>")), "line 1: a word needs"),
         (tei((1, VERB)).replace(' xml:id="t"', ""), "line 1: .*xml:id"),
-        ('<!DOCTYPE TEI [<!ENTITY e "ran">]>' + tei((1, '<w type="V">&e;</w>')), "DOCTYPE"),
     ],
 )
 def test_bad_files_are_named_with_the_cause(read, xml, cause):

@@ -2,7 +2,12 @@ CLASSES = f"{RESULTS}/classes"
 
 
 # Three copies of each 300-dimensional vector, and its distances to the seeds on trial.
-KMEANS_MB = 1000 + min(study.vectors.clustered, 2_200_000) * (72 + study.kmeans.restarts) // 20_000
+KMEANS_MB = 1500 + min(study.vectors.clustered, 2_200_000) * (72 + study.kmeans.restarts) // 20_000
+# Seeding and Lloyd's passes both take time by the distances that they compute.
+KMEANS_MINUTES = (
+    10
+    + min(study.vectors.clustered, 2_200_000) * study.kmeans.restarts * max(study.classes.k) / 4e8
+)
 OWN_KMEANS = study.kmeans.engine == "auto"
 # scikit-learn seeds each run itself.
 KMEANS_SEEDS = {"seeds": f"{CLASSES}/kmeans-seeds.parquet"} if OWN_KMEANS else {}
@@ -27,7 +32,9 @@ rule seed_kmeans:
         ENVIRONMENT
     threads: min(1 + study.vectors.clustered // 25_000, 16)
     resources:
-        mem_mb=KMEANS_MB,
+        **GPU,
+        mem_mb=request(KMEANS_MB),
+        runtime=request(KMEANS_MINUTES),
     params:
         call=call(
             "clustering.kmeans:write_seeds",
@@ -57,7 +64,9 @@ rule kmeans:
         ENVIRONMENT
     threads: min(1 + study.vectors.clustered // 100_000, 4)
     resources:
-        mem_mb=KMEANS_MB,
+        **(GPU if OWN_KMEANS else {}),
+        mem_mb=request(KMEANS_MB),
+        runtime=request(KMEANS_MINUTES * (1 if OWN_KMEANS else 20)),
     params:
         call=call(
             "clustering.kmeans:cluster" if OWN_KMEANS else "clustering.stock:cluster",
@@ -87,9 +96,8 @@ if study.brown.input is None:
             ENVIRONMENT
         threads: 1
         resources:
-            mem_mb=lambda wildcards, input: int(
-                700 + 25 * input.size_mb + int(wildcards.k) ** 2 / 60_000
-            ),
+            mem_mb=request(1000 + max(study.classes.k) ** 2 / 60_000, bigrams=25),
+            runtime=request(10, bigrams=0.2),
         params:
             call=call(
                 "clustering.brown:cluster",
@@ -124,7 +132,8 @@ else:
             ENVIRONMENT
         threads: 1
         resources:
-            mem_mb=1500,
+            mem_mb=request(1500),
+            runtime=request(30),
         params:
             call=call("clustering.paths:convert", ks=study.classes.k),
             files=named_files,
@@ -145,6 +154,7 @@ rule describe_clusters:
         f"{RESULTS}/logs/describe_clusters.log",
     benchmark:
         f"{RESULTS}/benchmarks/describe_clusters.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

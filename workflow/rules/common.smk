@@ -1,10 +1,17 @@
 import json
 import os
+import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic_core import to_jsonable_python
+from snakemake.settings.types import DeploymentMethod
+
+# With --sdm conda, a clone needs no installing.
+sys.path.append(
+    str(Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).parents[1] / "src")
+)
 
 import selpref
 from selpref.config.study import ROOT, load_study
@@ -34,6 +41,15 @@ ENVIRONMENT = str(ROOT / "envs" / "selpref.yaml")
 # Every rule runs one function of the package, as selpref/step.py describes.
 STEP = "python -m selpref.step {log:q} {threads} {params.call:q} {params.files:q}"
 os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
+os.environ.update(PYTHONSAFEPATH="1")  # or a user's random.py would stand in for Python's
+
+# A conda environment has the dependencies alone, and gets selpref from a folder of that one link.
+if DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method:
+    link = Path(".snakemake", "packages", fingerprint(PACKAGE), "selpref").absolute()
+    link.parent.mkdir(parents=True, exist_ok=True)
+    if not link.exists():
+        link.symlink_to(PACKAGE)
+    shell.prefix(f"export PYTHONPATH={shlex.quote(str(link.parent))};")
 
 
 def call(function, **settings):
@@ -62,12 +78,6 @@ def named_files(wildcards, input, output):
         for name, paths in [*input.items(), *output.items()]
         for path in ([paths] if isinstance(paths, str) else paths)
     ]
-
-
-def memory_for_counts(wildcards, input):
-    """Memory in MB for a job that holds all the counts, from the size of their file."""
-    counts = Path(input.counts)
-    return 2000 + (50 * counts.stat().st_size // 2**20 if counts.exists() else 0)
 
 
 def announce_report():

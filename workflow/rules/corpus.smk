@@ -1,13 +1,16 @@
-with refusing():
-    EXTRACTIONS = {job.name: job for job in plan_corpus(study.corpus, RESOURCES)}
-
 DOCUMENTS = f"{SHARED}/documents"
+
+with refusing():
+    PLAN = plan_corpus(study.corpus, RESOURCES, Path(workflow.pathvars.apply(f"{DOCUMENTS}/packs")))
+
+EXTRACTIONS = PLAN.jobs
 # Each shard's name and its Parquet file (id, title, text), which is a declared output.
 SHARDS = {
     f"{name}-{shard}": f"{DOCUMENTS}/{name}/{shard}.parquet"
     for name, job in EXTRACTIONS.items()
     for shard in range(job.shards)
 }
+CORPUS_MB = len(SHARDS) * study.corpus.shard_mb  # of text, at most
 
 # A rule's number of outputs is fixed, so there is one rule for each number of shards. Most jobs
 # make one shard. A large file that cannot be split is read once, and dealt into several.
@@ -31,7 +34,8 @@ for shards in sorted({job.shards for job in EXTRACTIONS.values()}):
             ENVIRONMENT
         threads: min(shards, 4)
         resources:
-            mem_mb=500 * min(shards, 4) + 2 * shards,
+            mem_mb=request(500 + 500 * min(shards, 4) + 2 * shards),
+            runtime=request(10 + shards * study.corpus.shard_mb / 20),
         params:
             call=call(
                 "corpus.steps:extract",
@@ -53,6 +57,7 @@ rule account_for_pages:
         f"{RESULTS}/logs/account_for_pages.log",
     benchmark:
         f"{RESULTS}/benchmarks/account_for_pages.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

@@ -1,6 +1,7 @@
 # Section 3.1 of Haagsma & Bjerva (2016): corpus frequencies.
 PARSER = fingerprint(study.parser)
 PARSED = f"{SHARED}/parsed/{PARSER}"
+PARSE_MINUTES = 10 + study.corpus.shard_mb * (0.25 if study.parser.engine == "auto" else 1)
 
 
 rule parse:
@@ -11,7 +12,7 @@ rule parse:
     output:
         arguments=f"{PARSED}/{{shard}}/arguments.parquet",
         bigrams=f"{PARSED}/{{shard}}/bigrams.parquet",
-        summary=f"{PARSED}/{{shard}}/summary.json",
+        documents=f"{PARSED}/{{shard}}/documents.parquet",
     log:
         f"{SHARED}/logs/parse/{PARSER}/{{shard}}.log",
     benchmark:
@@ -20,7 +21,8 @@ rule parse:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1500 + int(20 * study.corpus.shard_mb),
+        mem_mb=request(2000 + 20 * study.corpus.shard_mb),
+        runtime=request(PARSE_MINUTES),
     params:
         call=call("counts.shards:parse_shard", settings=study.parser),
         files=named_files,
@@ -42,7 +44,8 @@ rule merge_counts:
         ENVIRONMENT
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=request(4000),
+        runtime=request(10, arguments=0.01),
     params:
         call=call("counts.merge:merge_counts"),
         files=named_files,
@@ -64,7 +67,8 @@ rule merge_bigrams:
         ENVIRONMENT
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=request(4000),
+        runtime=request(10, parts=0.01),
     params:
         call=call("counts.merge:merge_bigrams"),
         files=named_files,
@@ -76,7 +80,7 @@ rule describe_corpus:
     """The corpus's size beside the paper's, and the engines that ran."""
     input:
         counts=rules.merge_counts.output.counts,
-        summaries=expand(rules.parse.output.summary, shard=SHARDS),
+        documents=expand(rules.parse.output.documents, shard=SHARDS),
     output:
         statistics=f"{TABLES}/corpus.csv",
         engines=f"{TABLES}/engines.csv",
@@ -88,7 +92,8 @@ rule describe_corpus:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10, counts=0.05),
     params:
         call=call("counts.summary:describe_corpus", kmeans=study.kmeans.engine),
         files=named_files,
@@ -110,9 +115,33 @@ rule index_examples:
         ENVIRONMENT
     threads: 8
     resources:
-        mem_mb=4000,
+        mem_mb=request(4000),
+        runtime=request(10, arguments=0.01),
     params:
         call=call("counts.merge:index_examples"),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule gather_clauses:
+    """The whole corpus as one work, for a study that names `corpus` in latin.works."""
+    input:
+        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+    output:
+        clauses=f"{RESULTS}/clauses/corpus.parquet",
+    log:
+        f"{RESULTS}/logs/gather_clauses.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/gather_clauses.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=request(4000),
+        runtime=request(10),
+    params:
+        call=call("counts.merge:gather_clauses"),
         files=named_files,
     shell:
         STEP
@@ -129,6 +158,7 @@ rule list_corpus:
         f"{RESULTS}/logs/list_corpus.log",
     benchmark:
         f"{RESULTS}/benchmarks/list_corpus.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

@@ -29,7 +29,8 @@ rule detection_targets:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(2500),
+        runtime=request(10),
     params:
         call=call(
             "detection.extraction:extract_targets",
@@ -58,7 +59,8 @@ rule light:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(3000, counts=50),
+        runtime=request(10, counts=0.05),
     params:
         call=call(
             "detection.light:train_light",
@@ -75,6 +77,7 @@ rule contextual:
     input:
         **KNOWLEDGE,
         targets=rules.detection_targets.output.targets,
+        encoder=ENCODER,
     output:
         probabilities=PROBABILITIES["contextual"],
     log:
@@ -85,7 +88,9 @@ rule contextual:
         ENVIRONMENT
     threads: 16
     resources:
-        mem_mb=lambda wildcards, input: 5000 + memory_for_counts(wildcards, input),
+        **GPU,
+        mem_mb=request(7000, counts=50),
+        runtime=request(10 + 20 * study.detection.contextual.epochs),
     params:
         call=call(
             "detection.contextual_job:train_contextual",
@@ -117,6 +122,7 @@ rule detection_evaluation:
         f"{RESULTS}/logs/detection_evaluation.log",
     benchmark:
         f"{RESULTS}/benchmarks/detection_evaluation.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1
@@ -145,6 +151,7 @@ rule list_detector:
         f"{RESULTS}/logs/list_detector.log",
     benchmark:
         f"{RESULTS}/benchmarks/list_detector.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

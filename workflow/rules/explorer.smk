@@ -31,7 +31,8 @@ rule explorer:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=6000,
+        mem_mb=request(3500, counts=50),
+        runtime=request(10, counts=0.2),
     params:
         call=call("explorer.site:write_explorer", verbs=study.explorer.verbs),
         files=named_files,

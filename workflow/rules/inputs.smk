@@ -1,7 +1,7 @@
 import re
 
 from selpref.corpus.plan import plan_corpus
-from selpref.sources.catalog import load_catalog, locate
+from selpref.sources.catalog import editions, find_files, load_catalog, locate
 from selpref.sources.pipelines import find_pipeline, locate_pipeline
 
 RESOURCES = Path(workflow.pathvars.apply("<resources>"))
@@ -30,7 +30,7 @@ def work_files(works):
     paths = []
     for work in works:
         if work == "corpus":
-            paths += expand(rules.parse.output.arguments, shard=SHARDS)
+            paths += rules.gather_clauses.output
             continue
         source = source_of(work)
         files = {f"{source}/{Path(path).name}": path for path in source_files(source)}
@@ -50,13 +50,7 @@ def is_pipeline(name):
     return find_pipeline(name, RESOURCES) is not None
 
 
-def download_call(name):
+def download_call(function, checksums, **settings):
     """As `call`, but checksums take the place of code: only they can put a download out of date."""
-    files = load_catalog()[name].files
-    return json.dumps(
-        {
-            "function": "selpref.sources.steps:download",
-            "checksums": fingerprint({file: known.sha256 for file, known in files.items()}),
-            "settings": {"name": name, "resources": str(RESOURCES)},
-        }
-    )
+    described = {"function": f"selpref.{function}", "checksums": fingerprint(checksums)}
+    return json.dumps(described | {"settings": settings})

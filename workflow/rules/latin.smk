@@ -18,7 +18,8 @@ rule latin_frames:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=request(2000),
+        runtime=request(10),
     params:
         call=call("treebanks.steps:write_frames", language=study.latin.language),
         files=named_files,
@@ -40,7 +41,8 @@ rule latin_wordnet:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=request(1000),
+        runtime=request(10),
     params:
         call=call("wordnet:write_wordnet", language=study.latin.language),
         files=named_files,
@@ -69,7 +71,8 @@ rule latin_profiles:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=request(2000),
+        runtime=request(10),
     params:
         call=call(
             "latin.steps:describe",
@@ -97,7 +100,8 @@ rule latin_readings:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2000,
+        mem_mb=request(2000),
+        runtime=request(20),
     params:
         call=call(
             "latin.steps:compare_readings",
@@ -129,13 +133,45 @@ rule latin_heldout:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=request(3000),
+        runtime=request(20),
     params:
         call=call(
             "latin.evaluation:write_evaluation",
             reading=study.latin.reading,
             smoothing=study.latin.smoothing,
             settings=study.latin.evaluation,
+            seed=study.seed,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule latin_claims:
+    """Each of the paper's claims, with a verdict."""
+    input:
+        frames=rules.latin_frames.output.frames,
+        wordnet=rules.latin_wordnet.output.wordnet,
+        constructions=rules.latin_profiles.output.constructions,
+        heldout=rules.latin_heldout.output.heldout,
+    output:
+        table=f"{LATIN}/claims.csv",
+    log:
+        f"{RESULTS}/logs/latin_claims.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/latin_claims.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=request(2000),
+        runtime=request(10),
+    params:
+        call=call(
+            "claims.latin:write_claims",
+            reading=study.latin.reading,
+            resamples=study.latin.evaluation.resamples,
             seed=study.seed,
         ),
         files=named_files,
@@ -155,6 +191,7 @@ rule list_latin:
         f"{RESULTS}/logs/list_latin.log",
     benchmark:
         f"{RESULTS}/benchmarks/list_latin.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

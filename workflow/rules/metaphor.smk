@@ -21,7 +21,8 @@ rule metaphor_items:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(2500),
+        runtime=request(10),
     params:
         call=call("metaphor.extraction:extract_items", parser=study.parser),
         files=named_files,
@@ -51,7 +52,8 @@ rule metaphor_evaluation:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=request(1500),
+        runtime=request(10),
     params:
         call=call("metaphor.steps:evaluate", settings=study.metaphor, seed=study.seed),
         files=named_files,
@@ -73,9 +75,37 @@ rule metaphor_variants:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1000,
+        mem_mb=request(1500),
+        runtime=request(10),
     params:
         call=call("metaphor.steps:vary_protocol", settings=study.metaphor, seed=study.seed),
+        files=named_files,
+    shell:
+        STEP
+
+
+rule metaphor_claims:
+    """Each of the paper's claims, with a verdict."""
+    input:
+        predictions=rules.metaphor_evaluation.output.predictions,
+        item_table=rules.metaphor_items.output.item_table,
+        paper=METAPHOR_PAPER,
+    output:
+        table=f"{METAPHOR}/claims.csv",
+    log:
+        f"{RESULTS}/logs/metaphor_claims.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/metaphor_claims.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=request(2000),
+        runtime=request(10),
+    params:
+        call=call(
+            "claims.metaphor:write_claims", resamples=study.metaphor.resamples, seed=study.seed
+        ),
         files=named_files,
     shell:
         STEP

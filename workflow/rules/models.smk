@@ -18,7 +18,9 @@ rule train_network:
         ENVIRONMENT
     threads: 8
     resources:
-        mem_mb=memory_for_counts,
+        **GPU,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10, counts=0.008 * study.network.epochs),
     params:
         call=call(
             "models.predicted:train_network",
@@ -42,6 +44,7 @@ rule network_loss:
         f"{RESULTS}/logs/network_loss.log",
     benchmark:
         f"{RESULTS}/benchmarks/network_loss.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1
@@ -69,7 +72,8 @@ rule train_contrastive:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10 + study.models.contrastive.steps / 500, counts=0.05),
     params:
         call=call(
             "models.contrastive:train_contrastive",
@@ -95,7 +99,8 @@ rule sample_frames:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1500,
+        mem_mb=request(2000),
+        runtime=request(10, arguments=0.01),
     params:
         call=call("models.clause_frames:sample_frames", most=study.models.frames, seed=study.seed),
         files=named_files,
@@ -117,7 +122,8 @@ rule english_wordnet:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=1500,
+        mem_mb=request(1500),
+        runtime=request(10),
     params:
         call=call("wordnet:write_wordnet", language="english"),
         files=named_files,
@@ -140,7 +146,8 @@ rule cluster_frames:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=3500,
+        mem_mb=request(3500),
+        runtime=request(20),
     params:
         call=call(
             "models.clause_frames:cluster_frames", reading=study.latin.reading, seed=study.seed
@@ -170,6 +177,7 @@ rule list_models:
         f"{RESULTS}/logs/list_models.log",
     benchmark:
         f"{RESULTS}/benchmarks/list_models.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

@@ -17,7 +17,8 @@ rule novelty_verbs:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(2500),
+        runtime=request(10),
     params:
         call=call("novelty.alignment:extract_verbs", parser=study.parser),
         files=named_files,
@@ -45,7 +46,8 @@ rule novelty:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=lambda wildcards, input: 1000 + memory_for_counts(wildcards, input),
+        mem_mb=request(3000, counts=50),
+        runtime=request(15, counts=0.05),
     params:
         call=call(
             "novelty.steps:study_novelty",
@@ -75,7 +77,8 @@ rule novelty_scorer:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10, counts=0.05),
     params:
         call=call("novelty.steps:train_scorer", settings=study.detection.light, seed=study.seed),
         files=named_files,

@@ -2,11 +2,17 @@
 from typing import NamedTuple
 
 
+class Figures(NamedTuple):
+    names: str
+    drawn_in: str  # a module of selpref.report, whose draw_figures takes the tables
+    tables: dict
+
+
 class Part(NamedTuple):
     rule_files: str  # in this folder
     sources: list
     tables: str
-    figures: str = ""
+    figures: Figures | None = None
     others: tuple = ()  # further outputs, within the study's folder
 
 
@@ -31,13 +37,21 @@ ALL_PARTS = {
         [study.metaphor.input],
         """datasets metaphor_corpus metaphor_cv metaphor_controls metaphor_coverage
         metaphor_generalisation metaphor_variants metaphor_errors""",
-        "f1_by_k ours_against_paper network_loss",
+        Figures(
+            "f1_by_k ours_against_paper network_loss",
+            "metaphor_figures",
+            {"results": "metaphor_cv", "losses": "network_loss"},
+        ),
     ),
     "plausibility": Part(
         "plausibility",
         [*RATED, study.plausibility.held_out],
         "plausibility plausibility_development pseudo_disambiguation learning_curve coherence",
-        "plausibility learning_curve",
+        Figures(
+            "plausibility learning_curve",
+            "model_figures",
+            {"results": "plausibility", "curve": "learning_curve"},
+        ),
     ),
     "detection": Part(
         "vectors detection",
@@ -48,21 +62,25 @@ ALL_PARTS = {
             *filter(None, study.detection.test_sets.values()),
         ],
         "detection detection_genres detection_gains detection_seeds",
-        "detection",
+        Figures("detection", "model_figures", {"results": "detection"}),
         ("detector.json",),
     ),
     "novelty": Part(
         "novelty",
         [study.novelty.input],
         "novelty novelty_variants novelty_gains novelty_correlations",
-        "novelty",
+        Figures("novelty", "model_figures", {"results": "novelty"}),
     ),
     "latin": Part(
         "latin",
         WORKS,
         """latin_works latin_summary latin_table1 latin_table2 latin_table3 latin_draws
         latin_heldout latin_subsets latin_differences latin_weights latin_readings""",
-        "latin_profile latin_sizes latin_heldout",
+        Figures(
+            "latin_profile latin_sizes latin_heldout",
+            "latin_figures",
+            {"profile": "latin_figure1", "sizes": "latin_sizes", "heldout": "latin_heldout"},
+        ),
         ("latin.json",),
     ),
 }

@@ -22,7 +22,8 @@ rule count_held_out:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(2500),
+        runtime=request(10),
     params:
         call=call("counts.held_out:count_held_out", settings=study.parser),
         files=named_files,
@@ -49,7 +50,8 @@ rule plausibility:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=6000,
+        mem_mb=request(3000 + CORPUS_MB),
+        runtime=request(10 + CORPUS_MB / 200),
     params:
         call=call(
             "plausibility.steps:judge_models",
@@ -67,7 +69,7 @@ rule learning_curve:
     input:
         [path for path, _ in RATINGS.values()],
         vectors=VECTORS,
-        shards=list(SHARDS.values()),
+        documents=expand(rules.parse.output.documents, shard=SHARDS),
         arguments=expand(rules.parse.output.arguments, shard=SHARDS),
     output:
         curve=f"{TABLES}/learning_curve.csv",
@@ -79,7 +81,8 @@ rule learning_curve:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(3000),
+        runtime=request(10, arguments=0.01),
     params:
         call=call(
             "plausibility.steps:learning_curve",
@@ -108,7 +111,8 @@ rule coherence:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(1500),
+        runtime=request(10),
     params:
         call=call("plausibility.coherence:write_coherence", **INTERVALS),
         files=named_files,

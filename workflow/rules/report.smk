@@ -1,8 +1,33 @@
 TEMPLATES = PACKAGE / "report" / "templates"
+PAPERS = [part for part in ("metaphor", "latin") if part in PARTS]
+CLAIMS = ["claims"] if PAPERS else []  # a table, and the first section of the report
 STUDY_TABLES = expand(
     f"{TABLES}/{{name}}.csv",
-    name=["sources", *(name for part in PARTS.values() for name in part.tables.split())],
+    name=[*CLAIMS, "sources", *(name for part in PARTS.values() for name in part.tables.split())],
 )
+
+
+rule claims:
+    """The verdicts on the papers that the study reproduces."""
+    input:
+        summaries=[f"{RESULTS}/{paper}/claims.csv" for paper in PAPERS],
+    output:
+        table=f"{TABLES}/claims.csv",
+    log:
+        f"{RESULTS}/logs/claims.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/claims.tsv"
+    localrule: True
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        call=call("storage:join_tables"),
+        files=named_files,
+    shell:
+        STEP
 
 
 rule provenance:
@@ -14,6 +39,7 @@ rule provenance:
         f"{RESULTS}/logs/provenance.log",
     benchmark:
         f"{RESULTS}/benchmarks/provenance.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1
@@ -34,7 +60,7 @@ rule provenance:
 rule html_report:
     input:
         layout=[str(TEMPLATES / name) for name in ("frame.html", "macros.html", "page.css")],
-        parts=[str(TEMPLATES / f"{name}.html") for name in [*PARTS, "run"]],
+        parts=[str(TEMPLATES / f"{name}.html") for name in [*CLAIMS, *PARTS, "run"]],
         tables=[
             *STUDY_TABLES,
             rules.provenance.output.table,
@@ -47,6 +73,7 @@ rule html_report:
         f"{RESULTS}/logs/html_report.log",
     benchmark:
         f"{RESULTS}/benchmarks/html_report.tsv"
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

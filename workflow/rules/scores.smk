@@ -22,7 +22,8 @@ rule score_by_words:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10, counts=0.05),
     params:
         call=call("models.counted:score_pairs"),
         files=named_files,
@@ -46,7 +47,8 @@ rule score_by_classes:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory_for_counts,
+        mem_mb=request(2000, counts=50),
+        runtime=request(10, counts=0.05),
     params:
         call=call("models.counted:score_pairs", replace=study.classes.replace),
         files=named_files,
@@ -70,7 +72,8 @@ rule score_by_network:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=2500,
+        mem_mb=request(2500),
+        runtime=request(10),
     params:
         call=call("models.predicted:score_pairs"),
         files=named_files,

@@ -6,6 +6,11 @@ STUDY_INPUTS = {
     name: source_files(name) for part in PARTS.values() for name in map(source_of, part.sources)
 }
 
+# The contextual detector's: a user's folder, or the copy of one at Hugging Face.
+ENCODER = os.path.expanduser(study.detection.contextual.encoder)
+if not Path(ENCODER).is_dir():
+    ENCODER = f"<resources>/encoders/{ENCODER}"
+
 # These reach the jobs through the environment, since a change of params would download again.
 for variable, value in {"SELPREF_MIRROR": study.mirror, "SELPREF_CONTACT": study.contact}.items():
     if value:
@@ -19,6 +24,7 @@ rule fetch:
     """Download all that the study reads, so that the rest runs offline."""
     input:
         list(STUDY_INPUTS.values()),
+        [ENCODER] if "detection" in PARTS and "contextual" in study.detection.detectors else [],
 
 
 for name, source in CATALOG.items():
@@ -41,16 +47,45 @@ for name, source in CATALOG.items():
                 mem_mb=1000,
                 connections=1,
             params:
-                call=download_call(name),
+                call=download_call(
+                    "sources.steps:download",
+                    {file: known.sha256 for file, known in source.files.items()},
+                    name=name,
+                    resources=str(RESOURCES),
+                ),
                 files=[],
             shell:
                 STEP
 
 
+rule download_encoder:
+    output:
+        folder=directory("<resources>/encoders/{name}"),
+    log:
+        f"{SHARED}/logs/download_encoder/{{name}}.log",
+    benchmark:
+        f"{SHARED}/benchmarks/download_encoder/{{name}}.tsv"
+    wildcard_constraints:
+        name=r"\w[\w.-]*(/\w[\w.-]*)?",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2000,
+    params:
+        call=lambda wildcards: download_call(
+            "detection.encoder:download_encoder", {}, name=wildcards.name
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
 rule list_sources:
     """The size, checksum and licence of every file that the study read."""
     input:
-        rules.fetch.input,
+        list(STUDY_INPUTS.values()),
     output:
         table=f"{TABLES}/sources.csv",
     log:
@@ -61,7 +96,8 @@ rule list_sources:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=500,
+        mem_mb=request(1000),
+        runtime=request(15),
     params:
         call=call("sources.steps:list_sources", names=list(STUDY_INPUTS), resources=RESOURCES),
         files=named_files,

@@ -14,7 +14,7 @@ from selpref.config.latin import LatinSettings
 from selpref.config.plausibility import ModelSettings, PlausibilitySettings
 from selpref.errors import InputError
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the bundled files inside the package; a checkout has them at its root.
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 STUDIES = ROOT / "config" / "studies"

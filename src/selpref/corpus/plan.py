@@ -1,15 +1,16 @@
-"""Which job reads which files into how many shards. Names and sizes alone decide it."""
+"""Which job reads which files into how many shards, decided without opening any."""
 
+import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from selpref.config.schema import CorpusSettings
 from selpref.errors import InputError
-from selpref.fingerprints import fingerprint
-from selpref.sources.catalog import File, locate
+from selpref.fingerprints import code_fingerprint, fingerprint
+from selpref.sources.catalog import File, editions, locate
 
 # Rough ratios, good enough to size a job.
 COMPRESSION = 4
@@ -18,21 +19,34 @@ PROSE_SHARE_OF_XML = 0.2
 MOST_FILES = 1000  # of one job, whose command line names them
 MOST_SHARDS = 500  # of one job, which has them all open
 
+Pack = tuple[Path, ...]
+
 
 @dataclass(frozen=True)
 class Extraction:
-    files: tuple[Path, ...]
+    files: Pack
     shards: int = 1
     part: tuple[int, int] | None = None  # which, of how many, of a multistream dump
 
-    @property
-    def name(self) -> str:
-        return fingerprint(self.files, self.shards, self.part)
+
+@dataclass(frozen=True)
+class Plan:
+    # By a hash of all that decides their shards, so that no study rewrites those of another.
+    jobs: dict[str, Extraction]
+    packs: dict[Path, list[Pack]]  # of each input, by the file that remembers them
+
+    def remember(self) -> None:
+        """Keep these packs for later plans, in which new files then get jobs of their own."""
+        for record, packs in self.packs.items():
+            record.parent.mkdir(parents=True, exist_ok=True)
+            scratch = record.with_suffix(".new")
+            scratch.write_text(json.dumps(packs, default=str))
+            scratch.replace(record)
 
 
-def plan_corpus(settings: CorpusSettings, resources: Path) -> list[Extraction]:
+def plan_corpus(settings: CorpusSettings, resources: Path, records: Path) -> Plan:
     """Each input is planned on its own, so that adding one leaves the others' shards alone."""
-    plan: list[Extraction] = []
+    plan, code = Plan({}, {}), code_fingerprint("selpref.corpus.steps")
     seen: dict[Path, str] = {}
     for entry in settings.inputs:
         files = locate(entry, resources)
@@ -43,36 +57,58 @@ def plan_corpus(settings: CorpusSettings, resources: Path) -> list[Extraction]:
             if (real := path.resolve()) in seen:
                 raise InputError(f"{path}: would count twice, in {seen[real]} and in {entry}")
             seen[real] = entry
-        plan += plan_files(texts, settings.shard_mb * 1e6)
+        record = records / f"{fingerprint(entry, settings.shard_mb)}.json"
+        earlier = json.loads(record.read_bytes()) if record.exists() else []
+        packs = [tuple(map(Path, pack)) for pack in earlier]
+        jobs = list(plan_files(texts, settings.shard_mb * 1e6, packs))
+        plan.packs[record] = [job.files for job in jobs if job.shards == 1 and not job.part]
+        for job in jobs:
+            plan.jobs[fingerprint(job, editions(entry, job.files), settings.encoding, code)] = job
     return plan
 
 
-def plan_files(files: dict[Path, File], shard_bytes: float) -> Iterator[Extraction]:
-    """Split the large files, and pack the small ones together."""
-    pack: list[Path] = []
-    packed = 0.0
+def plan_files(
+    files: dict[Path, File], shard_bytes: float, earlier: Iterable[Pack] = ()
+) -> Iterator[Extraction]:
+    """Split the large files, and pack the small ones together, as they were `earlier` if at all."""
+    small = {}
     for path, known in files.items():
-        size = _prose_bytes(path, known.bytes) / shard_bytes if known.bytes else 1
+        size = _prose_bytes(path, known) / shard_bytes or 1
         shards = known.shards or math.floor(size + 0.5)
         if shards > 1 and "multistream" in path.name and path.suffix == ".bz2":
             yield from (Extraction((path,), part=(part, shards)) for part in range(shards))
         elif shards > 1:
             yield Extraction((path,), min(shards, MOST_SHARDS))
         else:
-            if pack and (packed + size > 1 or len(pack) == MOST_FILES):
-                yield Extraction(tuple(pack))
-                pack, packed = [], 0
-            pack.append(path)
-            packed += size
+            small[path] = size
+    # A pack is given up when one of its files is gone, or they have outgrown it.
+    kept = [pack for pack in earlier if sum(small.get(path, math.inf) for path in pack) < 1.5]
+    packed = {path for pack in kept for path in pack}
+    new = _pack({path: size for path, size in small.items() if path not in packed})
+    yield from map(Extraction, [*kept, *new])
+
+
+def _pack(sizes: dict[Path, float]) -> Iterator[Pack]:
+    """Runs of files that fill a shard, whose size is 1."""
+    pack: list[Path] = []
+    filled = 0.0
+    for path, size in sizes.items():
+        if pack and (filled + size > 1 or len(pack) == MOST_FILES):
+            yield tuple(pack)
+            pack, filled = [], 0
+        pack.append(path)
+        filled += size
     if pack:
-        yield Extraction(tuple(pack))
+        yield tuple(pack)
 
 
 def _is_index(path: Path) -> bool:
     return bool(re.search(r"multistream-index\d*\.txt", path.name))
 
 
-def _prose_bytes(path: Path, size: float) -> float:
-    if path.suffix in COMPRESSED:
-        size *= COMPRESSION
+def _prose_bytes(path: Path, known: File) -> float:
+    """An estimate, or 0 if nothing is known."""
+    if known.prose_mb:
+        return known.prose_mb * 1e6
+    size = (known.bytes or 0) * (COMPRESSION if path.suffix in COMPRESSED else 1)
     return size * PROSE_SHARE_OF_XML if ".xml" in path.name else size

@@ -48,7 +48,7 @@ def extract(
 
 def account_for_pages(tallies: list[Path], table: Path) -> None:
     pages = pd.concat(map(read_table, tallies))
-    write_table(pages.groupby("outcome", as_index=False, sort=False).sum(), table)
+    write_table(pages.groupby("outcome", as_index=False).sum(), table)
 
 
 def _in_parallel(pages: Iterator[Page], workers: int) -> Iterator[Page]:

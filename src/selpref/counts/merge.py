@@ -65,14 +65,27 @@ def index_examples(arguments: list[Path], examples: Path, threads: int) -> None:
     """Where each pair occurs with its words closest together, sorted by verb for quick look-ups."""
     query = f"""
         COPY (
-            SELECT relation, verb, noun, unnest(place) FROM (
+            SELECT relation, verb, noun, place.* EXCLUDE (digest) FROM (
                 SELECT relation, verb, noun, min({{
-                    distance: abs(verb_offset - noun_offset)::INTEGER, shard: file_index::INTEGER,
-                    document: document::INTEGER, verb_offset: verb_offset, noun_offset: noun_offset
+                    distance: abs(verb_offset - noun_offset)::INTEGER, digest: digest,
+                    verb_offset: verb_offset, noun_offset: noun_offset,
+                    shard: file_index::INTEGER, document: document::INTEGER
                 }}) AS place
                 FROM read_parquet($parts) GROUP BY ALL
             ) ORDER BY verb, relation, noun
         ) TO $target ({PARQUET})
     """
     with atomic(examples) as scratch:
+        _copy(query, arguments, scratch, threads)
+
+
+def gather_clauses(arguments: list[Path], clauses: Path, threads: int) -> None:
+    """All shards' arguments in one file, whose documents are numbered in the order of digests."""
+    query = f"""
+        COPY (
+            SELECT * REPLACE (dense_rank() OVER (ORDER BY digest, file_index, document) AS document)
+            FROM read_parquet($parts) ORDER BY document, noun_offset, relation
+        ) TO $target ({PARQUET})
+    """
+    with atomic(clauses) as scratch:
         _copy(query, arguments, scratch, threads)

@@ -94,18 +94,15 @@ def _parse(
 ) -> tuple[int, str]:
     import pandas as pd
 
-    from selpref.counts.shards import parse_documents
+    from selpref.counts.shards import count_words, parse_documents
     from selpref.models.interface import PAIR
     from selpref.storage import write_table
 
     parser = _parser(pipeline, settings, generation)
-    documents = ((page.text, page.trees) for page in map(to_prose, pages))
-    found, words = [], 0
-    for batch in parse_documents(documents, parser, ParserSettings.model_validate_json(settings)):
-        found.append(batch.arguments[PAIR])
-        words += batch.words
-    write_table(pd.concat(found), part)
-    return words, parser.name
+    documents = [(page.text, page.trees) for page in map(to_prose, pages)]
+    batches = parse_documents(documents, parser, ParserSettings.model_validate_json(settings))
+    write_table(pd.concat(batch.arguments[PAIR] for batch in batches), part)
+    return sum(count_words(text) for text, _ in documents), parser.name
 
 
 @lru_cache(maxsize=1)

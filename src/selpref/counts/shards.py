@@ -1,5 +1,6 @@
 """Parse a shard of documents once, and keep what later stages need of it."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from selpref.parsing.engines import load_parser
 from selpref.parsing.gold import Tree, parse_of_trees
 from selpref.parsing.interface import Parse, Parser
 from selpref.parsing.passages import passages
-from selpref.storage import atomic, write_table
+from selpref.storage import write_table
 
 BATCH = 500_000  # characters for one call of the parser
 BOUNDARY = np.uint64(0)  # in a stream of word hashes, the end of a passage
@@ -25,7 +26,6 @@ BOUNDARY = np.uint64(0)  # in a stream of word hashes, the end of a passage
 @dataclass(frozen=True)
 class Batch:
     parse: Parse
-    words: int  # strings between white space, as the paper's corpus is measured
     # A row for each argument. `document` is a row of the shard, and those of one
     # clause share it and `verb_offset`.
     arguments: pd.DataFrame
@@ -51,8 +51,7 @@ def parse_documents(
         numbers, offsets = places[arguments.pop("text")].T
         arguments[["verb_offset", "noun_offset"]] += offsets[:, None]
         arguments.insert(0, "document", numbers)
-        words = sum(len(text.split()) for text in texts)
-        yield Batch(parse, words, arguments.drop(columns=["verb_token", "noun_token"]))
+        yield Batch(parse, arguments.drop(columns=["verb_token", "noun_token"]))
 
 
 def _passages(documents: Iterable[tuple[str, str]]) -> Iterator[Passage]:
@@ -93,25 +92,36 @@ def count_bigrams(stream: np.ndarray, parse: Parse) -> pd.DataFrame:
     return pd.DataFrame({"left": left, "right": right, "count": counts})
 
 
+def count_words(text: str) -> int:
+    """Strings between white space, as the paper's corpus is measured."""
+    return len(text.split())
+
+
 def parse_shard(
     shard: Path,
     pipeline: Path,
     arguments: Path,
     bigrams: Path,
-    summary: Path,
+    documents: Path,
     settings: ParserSettings,
 ) -> None:
+    """Later stages order documents by a `digest` of their text, so no result depends on shards."""
     parser = load_parser(pipeline, settings)
-    file = pq.ParquetFile(shard)
-    rows = (row for group in file.iter_batches(64) for row in group.to_pylist())
-    documents = ((row["text"], row.get("trees", "")) for row in rows)
-    found, streams, words = [], [], 0
-    for batch in parse_documents(documents, parser, settings):
+    digests, words = bytearray(), []
+
+    def read() -> Iterator[tuple[str, str]]:
+        for group in pq.ParquetFile(shard).iter_batches(64):
+            for row in group.to_pylist():
+                digests.extend(hashlib.sha256(row["text"].encode()).digest()[:8])
+                words.append(count_words(row["text"]))
+                yield row["text"], row.get("trees", "")
+
+    found, streams = [], []
+    for batch in parse_documents(read(), parser, settings):
         found.append(batch.arguments)
         streams.append(word_stream(batch.parse))
-        words += batch.words
-    write_table(pd.concat(found), arguments)
+    rows, digest = pd.concat(found), np.frombuffer(digests, "<i8")
+    write_table(rows.assign(digest=digest[rows["document"]]), arguments)
     write_table(count_bigrams(np.concatenate(streams), batch.parse), bigrams)
-    with atomic(summary) as scratch:
-        totals = {"documents": file.metadata.num_rows, "words": words, "engine": parser.name}
-        scratch.write_text(json.dumps(totals))
+    described = {"digest": digest, "words": np.array(words, np.int64), "engine": parser.name}
+    write_table(pd.DataFrame(described), documents)

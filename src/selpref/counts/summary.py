@@ -1,10 +1,10 @@
 """The size of the corpus, beside that of Haagsma & Bjerva (2016, section 3.1)."""
 
-import json
 from pathlib import Path
 
 import pandas as pd
 
+from selpref.models.interface import RELATIONS
 from selpref.storage import read_table, write_table
 
 PAPER = {
@@ -25,22 +25,20 @@ def corpus_statistics(counts: pd.DataFrame, documents: int, words: int) -> pd.Da
     )
     for relation, pairs in counts.groupby(kinds)["count"]:
         ours |= {f"{relation} pairs": int(pairs.sum()), f"{relation} pair types": len(pairs)}
-    as_in_paper = counts[counts["relation"].isin(["subject", "object"])]
+    as_in_paper = counts[counts["relation"].isin(RELATIONS)]
     ours |= {f"{column} lemmas": as_in_paper[column].nunique() for column in ("verb", "noun")}
     paper = pd.array([PAPER.get(measure) for measure in ours], "Int64")
     return pd.DataFrame({"measure": list(ours), "value": list(ours.values()), "paper": paper})
 
 
 def describe_corpus(
-    counts: Path, summaries: list[Path], statistics: Path, engines: Path, kmeans: str
+    counts: Path, documents: list[Path], statistics: Path, engines: Path, kmeans: str
 ) -> None:
-    shards = pd.DataFrame([json.loads(path.read_text()) for path in summaries])
+    parsed = pd.concat(map(read_table, documents))
     pairs = read_table(counts, categories=("relation", "verb", "noun"))
-    write_table(
-        corpus_statistics(pairs, shards["documents"].sum(), shards["words"].sum()), statistics
-    )
+    write_table(corpus_statistics(pairs, len(parsed), parsed["words"].sum()), statistics)
     used = {
-        "parsing": ", ".join(shards["engine"].unique()),
+        "parsing": ", ".join(parsed["engine"].unique()),
         "k-means": "scikit-learn" if kmeans == "sklearn" else "selpref (torch)",
     }
     write_table(pd.DataFrame(used.items(), columns=["stage", "engine"]), engines)

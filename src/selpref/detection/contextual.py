@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from selpref.config.detection import ContextualSettings
-from selpref.errors import InputError
+from selpref.detection.encoder import load_encoder
 from selpref.weights import load_weights, save_weights
 
 logger = logging.getLogger(__name__)
@@ -25,15 +25,10 @@ HEAD_RATE = 10  # times the encoder's
 
 
 class Detector(nn.Module):
-    def __init__(self, encoder: str, preferences: pd.DataFrame) -> None:
+    def __init__(self, encoder: str | Path, preferences: pd.DataFrame) -> None:
         """`preferences` are the training verbs' measures, which set their scale."""
         super().__init__()
-        try:
-            from transformers import AutoModel, AutoTokenizer
-        except ImportError:
-            raise InputError("the contextual detector needs selpref's extra `contextual`") from None
-        self.tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True)
-        self.encoder = AutoModel.from_pretrained(encoder, add_pooling_layer=False)
+        self.tokenizer, self.encoder = load_encoder(encoder)
         self.encoder.embeddings.requires_grad_(False)
         self.mean, self.spread = preferences.mean(), preferences.std() + 1e-6
         width = self.encoder.config.hidden_size

@@ -20,6 +20,7 @@ def train_contextual(
     vectors: Path,
     norms: Path,
     counts: Path,
+    encoder: Path,
     probabilities: Path,
     settings: ContextualSettings,
     device: Device,
@@ -32,7 +33,7 @@ def train_contextual(
     words = words.join(preferences.set_axis(verbs.index).round(2))
     training = words[words["split"] == "training"]
     torch.manual_seed(seed)
-    model = Detector(settings.encoder, training[preferences.columns]).to(choose_device(device))
+    model = Detector(encoder, training[preferences.columns]).to(choose_device(device))
     # No declared output, since Snakemake deletes those when a job fails. It stays as the model.
     read = training[[*TOKENS, "metaphor", *preferences]].assign(
         words=training["words"].map(" ".join)

@@ -7,13 +7,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from selpref.counts.sampling import sample_documents
 from selpref.models.counted import CountModel
 from selpref.models.interface import PAIR, RELATIONS, PreferenceModel, read_counts
 from selpref.models.similarity import SimilarityModel
 from selpref.models.stored import StoredModels
 from selpref.plausibility.contests import contest_table, draw_contests
 from selpref.plausibility.ratings import correlation_table, read_ratings
-from selpref.storage import read_table, write_table
+from selpref.storage import write_table
 from selpref.vectors.table import Vectors
 
 FURTHER_MEASURES = {"counts": ["SA", "PMI", "logDice"], "contrastive": ["association"]}
@@ -65,7 +66,7 @@ def judge_models(
 def learning_curve(
     vectors: Path,
     sharpness: float,
-    shards: list[Path],
+    documents: list[Path],
     arguments: list[Path],
     curve: Path,
     ratings: RatingFiles,
@@ -74,33 +75,18 @@ def learning_curve(
     seed: int,
 ) -> None:
     """The models that need no training, on nested random samples of whole documents."""
-    words_vectors, rated = Vectors.load(vectors), _read_all(ratings)
-    random = np.random.default_rng(seed)
-    lengths: list[int] = []
-    pairs = []
-    for shard in random.permutation(len(shards)):
-        first = len(lengths)
-        lengths += [len(text.split()) for text in read_table(shards[shard])["text"]]
-        found = read_table(arguments[shard], where=[("relation", "in", RELATIONS)])
-        pairs.append(found[PAIR].assign(document=first + found["document"]))
-        if sum(lengths) >= max(sizes):
-            break
-    tokens, order = pd.concat(pairs), random.permutation(len(lengths))
-    words = np.cumsum(np.array(lengths)[order])
+    word_vectors, rated = Vectors.load(vectors), _read_all(ratings)
     tables = []
-    for last in np.unique(np.searchsorted(words, sizes).clip(max=len(words) - 1)):
-        counts = tokens[tokens["document"].isin(order[: last + 1])].value_counts(PAIR).reset_index()
+    for words, counts in sample_documents(documents, arguments, sizes, seed).items():
         fitted: dict[str, PreferenceModel] = {
             "counts": CountModel.fit(counts),
-            "similarity": SimilarityModel(counts, words_vectors, sharpness),
+            "similarity": SimilarityModel(counts, word_vectors, sharpness),
         }
         scores = pd.DataFrame(
             {name: model.score(rated)[model.plausibility] for name, model in fitted.items()}
         )
         table = correlation_table(rated, scores, resamples, seed).query("split == 'test'")
-        tables.append(
-            table.filter(regex="test_set|model|spearman|coverage").assign(words=words[last])
-        )
+        tables.append(table.filter(regex="test_set|model|spearman|coverage").assign(words=words))
     write_table(pd.concat(tables).round(4), curve)
 
 

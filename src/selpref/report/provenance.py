@@ -4,14 +4,16 @@ import hashlib
 import platform
 import re
 import subprocess
+import tomllib
 from collections.abc import Iterator
-from importlib.metadata import requires, version
+from importlib.metadata import version
 from pathlib import Path, PurePath
 from shutil import which
 from typing import Any
 
 import pandas as pd
 
+import selpref
 from selpref.config.study import ROOT
 from selpref.storage import write_table
 
@@ -43,16 +45,17 @@ def describe_study(name: str, study: dict[str, Any]) -> Iterator[tuple[str, str,
 
 
 def versions() -> Iterator[tuple[str, str]]:
-    yield "selpref", version("selpref")
+    yield "selpref", selpref.__version__
     if (ROOT / ".git").exists() and which("git"):
         command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
         if commit := subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout:
             yield "commit", commit.strip()
     yield "python", platform.python_version()
-    for requirement in requires("selpref") or []:
-        if ";" not in requirement:  # those with a marker are optional
-            package = re.split(r"[^\w.-]", requirement)[0]
-            yield package, version(package)
+    # selpref's own metadata is absent from a conda environment.
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for requirement in project["dependencies"]:
+        package = re.split(r"[^\w.-]", requirement)[0]
+        yield package, version(package)
 
 
 def _spell(value: Any) -> str:

@@ -24,6 +24,7 @@ class File(Section):
     sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
     address: Address | None = None
     shards: PositiveInt | None = None
+    prose_mb: PositiveInt | None = None
 
 
 class Source(Section):
@@ -73,6 +74,12 @@ def locate(name: str, resources: Path) -> dict[Path, File]:
         if not path.stat().st_size:
             raise InputError(f"{path}: is empty")
     return {path: File(bytes=path.stat().st_size) for path in paths}
+
+
+def editions(name: str, paths: Iterable[Path]) -> list[tuple[int, int]]:
+    """What tells a user's files from their earlier states. A source's files never change."""
+    stats = () if name in load_catalog() else map(Path.stat, paths)
+    return [(stat.st_size, stat.st_mtime_ns) for stat in stats]
 
 
 def find_files(pattern: str) -> list[Path]:

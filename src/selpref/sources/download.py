@@ -7,7 +7,6 @@ import hashlib
 import logging
 import os
 import shutil
-from importlib.metadata import version
 from pathlib import Path
 from time import sleep
 from urllib.parse import quote
@@ -17,6 +16,7 @@ from tqdm import tqdm
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
+import selpref
 from selpref.errors import InputError
 from selpref.fingerprints import fingerprint
 from selpref.sources.catalog import File, Source
@@ -87,7 +87,7 @@ def sha256(path: Path) -> str:
 def user_agent() -> str:
     """In the form that Wikimedia's User-Agent policy asks for."""
     contact = quote(os.environ.get("SELPREF_CONTACT") or "no contact given", safe=" @:/+~")
-    return f"selpref/{version('selpref')} ({contact}) requests/{requests.__version__}"
+    return f"selpref/{selpref.__version__} ({contact}) requests/{requests.__version__}"
 
 
 def _download(address: str, part: Path, size: int | None, label: str) -> None:

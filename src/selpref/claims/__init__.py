@@ -1,0 +1,1 @@
+"""What each paper claims, as a figure of theirs, one of ours, and a verdict."""

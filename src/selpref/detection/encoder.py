@@ -1,0 +1,21 @@
+"""The contextual detector's pretrained encoder, from a folder or from Hugging Face."""
+
+from pathlib import Path
+from typing import Any
+
+from selpref.errors import InputError
+
+
+def load_encoder(name: str | Path) -> tuple[Any, Any]:
+    """Its tokenizer and its network."""
+    try:
+        from transformers import AutoModel, AutoTokenizer
+    except ImportError:
+        raise InputError("the contextual detector needs selpref's extra `contextual`") from None
+    tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
+    return tokenizer, AutoModel.from_pretrained(name, add_pooling_layer=False)
+
+
+def download_encoder(name: str, folder: Path) -> None:
+    for part in load_encoder(name):
+        part.save_pretrained(folder)
