@@ -121,3 +121,18 @@ def test_every_model_keeps_the_interface(counts, vectors, settings, kind):
     assert plausibility[7] > plausibility[3]
     assert np.isnan(plausibility[5])
     assert model.score(pairs[:0]).empty
+
+
+def test_the_number_of_threads_changes_no_weight(paper):
+    random, found = torch.Generator().manual_seed(0), []
+    vectors, pairs = (
+        torch.randn(50, 300, generator=random),
+        torch.randint(50, (1841, 2), generator=random),
+    )
+    examples = training.Examples(vectors, pairs, torch.randn(1841, generator=random))
+    before = torch.get_num_threads()
+    for threads in (1, 2, 3):
+        torch.set_num_threads(threads)
+        found.append(training.train(examples, paper.network.model_copy(update={"epochs": 3}), 0)[0])
+    torch.set_num_threads(before)
+    assert all(network.weights.equal(found[0].weights) for network in found)

@@ -84,9 +84,10 @@ rule contextual:
         f"{RESULTS}/logs/contextual.log",
     benchmark:
         f"{RESULTS}/benchmarks/contextual.tsv"
+    priority: 1  # the longest job
     conda:
         ENVIRONMENT
-    threads: 16
+    threads: 1  # torch's gradients round differently with each number of threads
     resources:
         **GPU,
         mem_mb=request(7000, counts=50),

@@ -9,7 +9,7 @@ STUDY_INPUTS = {
 # The contextual detector's: a user's folder, or the copy of one at Hugging Face.
 ENCODER = os.path.expanduser(study.detection.contextual.encoder)
 if not Path(ENCODER).is_dir():
-    ENCODER = f"<resources>/encoders/{ENCODER}"
+    ENCODER = str(RESOURCES / "encoders" / ENCODER)
 
 # These reach the jobs through the environment, since a change of params would download again.
 for variable, value in {"SELPREF_MIRROR": study.mirror, "SELPREF_CONTACT": study.contact}.items():
@@ -32,7 +32,7 @@ for name, source in CATALOG.items():
 
         rule:
             name:
-                "download_" + re.sub(r"\W", "_", name)
+                re.sub(r"\W", "_", f"download_{name}")
             output:
                 directory(pipeline(name)) if source.conda else source_files(name),
             log:

@@ -37,7 +37,7 @@ class Perceptron:
 
     def hidden(self, inputs: Tensor) -> Tensor:
         first, bias, _, _ = self.layers
-        return linear(inputs, first.contiguous(), bias.contiguous()).sigmoid_()
+        return linear(inputs, first.contiguous(), bias.contiguous(), activation="sigmoid")
 
     def predict(self, inputs: Tensor) -> Tensor:
         _, _, second, bias = self.layers
