@@ -41,8 +41,9 @@ def folder(tmp_path_factory, items, scores):
     evaluate(**given, **outputs, paper=files("selpref.metaphor") / "paper.yaml")
     vary_protocol(**given, variants=folder / "metaphor_variants.csv")
     write_provenance("demo", STUDY.model_dump(), [], folder / "provenance.csv")
-    for name in ("corpus", "metaphor_corpus", "pages", "clusters", "engines", "sources"):
+    for name in ("corpus", "metaphor_corpus", "pages", "engines", "sources"):
         (folder / f"{name}.csv").write_text("measure,value,paper\nwords,12345,\n")
+    (folder / "clusters.csv").write_text("method,inertia\nbrown,\nkmeans,1.5\n")
     (folder / "network_loss.csv").write_text(
         "relation,epoch,training_loss,held_out_loss\nsubject,1,3,2\nsubject,2,2,1\n"
     )
@@ -111,7 +112,7 @@ def test_the_error_analysis_counts_the_headline_system(folder, items):
         }
     )
     assert row[shares.index].tolist() == pytest.approx((100 * shares).tolist(), abs=1e-3)
-    hits = read_table(folder / "true_positives.csv")
+    hits = pd.read_csv(folder / "true_positives.csv")
     assert len(hits) == (judged["metaphor"] & judged["predicted"]).sum()
     assert hits["sentence_text"].str.startswith("'=").all()
 

@@ -12,10 +12,13 @@ from selpref.storage import read_table
 
 
 def intervals(panels: dict[str, tuple[pd.DataFrame, str]], label: str = "") -> Figure:
-    """Models down the side. Each panel is a table's column, with its `_low` and `_high`."""
+    """Models down the side. Each panel is a table's column, with its `_low` and `_high`.
+
+    Panels that have one `label` have one scale.
+    """
     models = pd.Index(pd.concat(rows["model"] for rows, _ in panels.values()).unique())
     figure = Figure((PAGE, 1 + 0.16 * len(models)))
-    row = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    row = figure.subplots(1, len(panels), sharex=bool(label), sharey=True, squeeze=False)[0]
     for axes, (title, (rows, column)) in zip(row, panels.items(), strict=True):
         look, places = series(0, linestyle="none"), models.get_indexer(rows["model"])
         axes.hlines(places, rows[f"{column}_low"], rows[f"{column}_high"], color=look["color"])
