@@ -29,6 +29,7 @@ def reading(name: Path | str) -> Iterator[None]:
         SyntaxError,  # of XML
         OSError,
         EOFError,
+        RuntimeError,  # of a zip with a password, or an unknown compression
         csv.Error,
         BadZipFile,
         TarError,

@@ -1,4 +1,4 @@
-"""Short hashes of settings and of code, by which the workflow knows what is out of date."""
+"""Hashes of settings, files and code, by which the workflow knows what is out of date."""
 
 import ast
 import hashlib
@@ -17,6 +17,11 @@ _UNTRACKED = ("selpref.config", "selpref.errors")
 def fingerprint(*values: Any) -> str:
     text = json.dumps(to_jsonable_python(values), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def code_fingerprint(module: str) -> str:

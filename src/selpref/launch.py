@@ -37,5 +37,5 @@ def snakemake_arguments(study: str | None, given: list[str]) -> list[str]:
 
 def launch(study: str | None, arguments: list[str]) -> NoReturn:
     os.execv(
-        sys.executable, [sys.executable, "-m", "snakemake", *snakemake_arguments(study, arguments)]
+        sys.executable, [sys.executable, "-Pm", "snakemake", *snakemake_arguments(study, arguments)]
     )

@@ -119,13 +119,13 @@ def test_fine_tuning_resumes(trained, inputs, tiny_encoder, tmp_path, monkeypatc
             seed=0,
         )
 
-    def save_once(state, path, save=contextual.save_file):
+    def save_once(state, path, save=contextual.save_weights):
         if state["epochs"] > 1:
             raise KeyboardInterrupt
         save(state, path)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(contextual, "save_file", save_once)
+        patch.setattr(contextual, "save_weights", save_once)
         run()
     with caplog.at_level("INFO", "selpref"):
         run()

@@ -11,7 +11,8 @@ from selpref.corpus.pages import READ, Page
 from selpref.limits import too_long
 
 CHUNK = 2**18
-LONGEST_PAGE = 10_000_000  # characters of XML, in one revision; MediaWiki allows 2 MiB of text
+# Characters of XML in one revision. MediaWiki allows 2 MiB of text, and libxml2 10 MB.
+LONGEST_PAGE = 8_000_000
 # A bzip2 stream's header and its first block's signature: 80 bits, so they never occur by chance.
 STREAM_START = b"BZh91AY&SY"
 

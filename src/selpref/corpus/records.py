@@ -1,6 +1,7 @@
 """Documents as records with a `text`: JSON Lines, and Parquet such as Hugging Face's Wikipedia."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,9 @@ from typing import Any
 from selpref.corpus.pages import Page
 from selpref.corpus.text import extracted_page, unwrapped
 from selpref.limits import LONGEST_TEXT, too_long
+
+# JSON can hold half of an emoji, as in a text that was cut short. UTF-8 cannot.
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_json_lines(lines: Iterable[str]) -> Iterator[Page]:
@@ -44,7 +48,8 @@ def _page(record: Any, number: int, unit: str) -> Page:
         raise ValueError(f"{unit} {number}: has no field `text` with a string")
     if len(text) > LONGEST_TEXT:
         raise too_long(f"{unit} {number}")
-    name, title = str(fields.get("id", number)), str(fields.get("title") or "")
+    given = fields.get("id", number), fields.get("title") or "", text
+    name, title, text = (HALF_CHARACTER.sub("\ufffd", str(field)) for field in given)
     if "url" in fields and title:  # from a wiki, which has one paragraph a line
         return extracted_page(name, title, text.splitlines())
     return Page(name, title, "\n".join(unwrapped(text.splitlines())))

@@ -8,10 +8,10 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from selpref.detection.targets import SLOTS
-from selpref.errors import reading
 from selpref.models.counted import CountModel
 from selpref.models.interface import PAIR
 from selpref.storage import read_table
+from selpref.user_tables import numbers, read_user_table
 from selpref.vectors.table import Vectors, unit, unit_vectors
 
 WORDS = ["verb", "form", *SLOTS, "preposition", "particle"]
@@ -35,14 +35,12 @@ class Features:
 
 def read_norms(path: Path) -> pd.DataFrame:
     """Concreteness (Brysbaert et al. 2014) and the frequency in subtitles, by word."""
-    with reading(path):
-        columns = ["Word", "Conc.M", "SUBTLEX"]
-        table = pd.read_csv(path, sep="\t", usecols=columns, index_col="Word", na_filter=False)
-        norms = {
-            "concreteness": table["Conc.M"],
-            "spoken": np.log1p(table["SUBTLEX"].astype(float)),
-        }
-        return pd.DataFrame(norms, dtype=float)[~table.index.duplicated()]
+    table = read_user_table(path, ["word", "conc.m", "subtlex"]).drop_duplicates("word")
+    norms = {
+        "concreteness": numbers(table["conc.m"], path),
+        "spoken": np.log1p(numbers(table["subtlex"], path).clip(lower=0)),
+    }
+    return pd.DataFrame(norms, dtype=float).set_axis(table["word"])
 
 
 @dataclass(frozen=True)

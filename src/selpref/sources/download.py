@@ -3,7 +3,6 @@
 The mirror and the contact come from the environment, so that changing them reruns nothing.
 """
 
-import hashlib
 import logging
 import os
 import shutil
@@ -18,7 +17,7 @@ from urllib3.util import Retry
 
 import selpref
 from selpref.errors import InputError
-from selpref.fingerprints import fingerprint
+from selpref.fingerprints import fingerprint, sha256
 from selpref.sources.catalog import File, Source
 
 log = logging.getLogger(__name__)
@@ -77,11 +76,6 @@ def verify(path: Path, known: File, origin: Path | str) -> str:
     if known.sha256 not in (None, digest):
         raise InputError(f"{origin}: has sha256 {digest}, not {known.sha256}")
     return digest
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def user_agent() -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from selpref.fingerprints import sha256
 from selpref.sources.catalog import find_files, load_catalog, locate
-from selpref.sources.download import download_source, sha256, verify
+from selpref.sources.download import download_source, verify
 from selpref.sources.pipelines import find_pipeline, unpack_pipeline
 from selpref.storage import write_table
 
