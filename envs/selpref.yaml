@@ -1,7 +1,6 @@
 # The exact pins. ./run installs this pip list into .venv.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from selpref.launch import snakemake_arguments
 from selpref.storage import read_table
 
 
@@ -47,3 +48,20 @@ def test_an_error_is_one_line_and_leaves_nothing(count, tmp_path, text, argument
     assert done.returncode == 1
     assert message in done.stderr and done.stderr.count("\n") == 1
     assert [path.read_text() for path in tmp_path.iterdir()] == [text]
+
+
+@pytest.mark.parametrize(
+    ("given", "all_cores"),
+    [
+        ([], True),
+        (["-n"], True),
+        (["--profile", "profiles/slurm"], False),
+        (["-e", "slurm"], False),
+    ],
+)
+def test_a_clusters_jobs_are_not_held_to_this_machines_cores(given, all_cores):
+    assert ("--cores" in snakemake_arguments(None, given)) == all_cores
+
+
+def test_an_encoding_is_one_of_text(count):
+    assert "invalid encoding value: 'zip'" in count("a", "-o", "c.parquet", "--encoding=zip").stderr

@@ -101,8 +101,13 @@ def test_a_failed_job_keeps_its_finished_downloads(server, fetch, folder, known,
 
 @pytest.mark.parametrize(
     ("served", "cause"),
-    [(DATA[::-1], "has sha256"), (DATA[:9], "has 9 bytes"), (b"", "is empty")],
-    ids=["changed", "short", "empty"],
+    [
+        (DATA[::-1], "has sha256"),
+        (DATA[:9], "has 9 bytes"),
+        (b"", "is empty"),
+        (DATA * 2, "has more than"),
+    ],
+    ids=["changed", "short", "empty", "long"],
 )
 def test_a_wrong_file_is_refused_and_not_kept(server, fetch, folder, served, cause):
     server.files["a"] = served

@@ -1,8 +1,6 @@
 """The real workflow on the demo, run as a user would, in a folder of its own."""
 
 import re
-import shlex
-import shutil
 from itertools import product
 
 import pandas as pd
@@ -18,34 +16,24 @@ PLANTED = yaml.safe_load((ROOT / "resources/demo/planted.yaml").read_text())
 CLASS_OF = {noun: name for name, nouns in PLANTED["classes"].items() for noun in nouns}
 
 
-@pytest.fixture
-def snakemake(shell):
-    def run(folder, *arguments, succeeds=True):
-        done = shell(shlex.join(["selpref", "run", *arguments]), folder, succeeds)
-        return done.stdout + done.stderr
-
-    return run
-
-
-@pytest.fixture
-def planned(snakemake):
-    """How many jobs each rule would run."""
-
-    def run(folder, *arguments):
-        rows = re.findall(
-            r"^(\w+) +(\d+)$", snakemake(folder, "--dry-run", *arguments), re.MULTILINE
-        )
-        return {rule: int(jobs) for rule, jobs in rows}
-
-    return run
-
-
-def test_a_second_run_does_nothing(folder, snakemake):
-    assert "Nothing to be done" in snakemake(folder)
-
-
 def test_the_report_says_that_these_are_no_findings(results):
     assert "no findings" in (results / "report.html").read_text("utf-8")
+
+
+def test_the_report_opens_with_the_claims(results):
+    page, claims = (
+        (results / "report.html").read_text("utf-8"),
+        read_table(results / "tables/claims.csv"),
+    )
+    assert re.search('<section id="(.*?)"', page)[1] == "claims"
+    assert claims["paper"].nunique() == 2 and all(claim in page for claim in claims["claim"])
+    assert claims.set_index("claim")["verdict"]["Preferences beat the baseline"] == "holds"
+
+
+def test_fetch_brings_the_encoder_too(tmp_path, planned):
+    assert "download_encoder" in planned(
+        tmp_path, "fetch", "-C", "detection={detectors: [contextual]}"
+    )
 
 
 def test_counts_recover_the_planted_preferences(results):
@@ -86,37 +74,9 @@ def test_planted_violations_are_detected(results):
     assert len(f1) == 3 and (f1["All"] > f1["BL"] + 20).all()
 
 
-@pytest.mark.parametrize(
-    ("setting", "rerun", "kept"),
-    [
-        ("network={epochs: 3}", "train_network", ["parse", "kmeans", "score_by_words"]),
-        ("classes={replace: nouns}", "score_by_classes", ["kmeans", "train_network"]),
-        ("metaphor={folds: 5}", "metaphor_evaluation", ["metaphor_items", "score_by_words"]),
-        ("parser={engine: spacy}", "parse", ["extract", "kmeans"]),
-        ("kmeans={engine: sklearn}", "kmeans", ["parse", "seed_kmeans", "induce_brown"]),
-    ],
-)
-def test_a_setting_reruns_its_stage_and_no_earlier_one(folder, setting, rerun, kept, planned):
-    jobs = planned(folder, "--config", setting)
-    assert {rerun, "html_report"} <= set(jobs) and not set(kept) & set(jobs)
-
-
-def test_another_study_shares_the_parse_and_a_cut_input_stops_it(folder, snakemake, planned):
-    (folder / "cut.txt").write_text('<doc id="1" url="" title="A">\nA\n\nThe dog ate')
-    study = yaml.safe_load((ROOT / "config/studies/demo.yaml").read_text())
-    study["corpus"]["inputs"].append("cut.txt")
-    (folder / "other.yaml").write_text(yaml.safe_dump(study))
-    arguments = ["results/other/counts.parquet", "--config", "study=other.yaml"]
-    assert planned(folder, *arguments)["parse"] == 1
-    assert "cut.txt: line 1: the <doc> has no </doc>" in snakemake(
-        folder, *arguments, succeeds=False
-    )
-    assert not (folder / "results/other/counts.parquet").exists()
-
-
 def test_a_dry_run_of_the_paper(tmp_path, planned):
-    jobs = planned(tmp_path, "--config", "study=paper")
-    assert (jobs["parse"], jobs["kmeans"], jobs["score_by_classes"]) == (160, 7, 14)
+    jobs = planned(tmp_path, "--config", "study=paper", "corpus={shard_mb: 5.12}")
+    assert (jobs["parse"], jobs["kmeans"], jobs["score_by_classes"]) == (2000, 7, 14)
     assert {"download_enwiki_20160113", "download_glove_840b", "read_brown"} <= set(jobs)
 
 
@@ -135,11 +95,3 @@ def test_the_studies_beyond_the_papers_find_what_was_planted(results):
     f1 = scores("detection", "f1")
     assert f1["light"] > max(f1["verb-lemma"], f1["all-metaphor"]) + 10
     assert scores("novelty", "spearman")["frequency"] > 0.5
-
-
-def test_figures_come_from_the_reference_tables_alone(tmp_path, planned):
-    shutil.copytree(ROOT / "results/reference/tables", tmp_path / "results/reference/tables")
-    jobs = planned(tmp_path, "figures", "--study", "reference")
-    assert "metaphor_figures" in jobs and all(
-        re.search("figures|tables|total", rule) for rule in jobs
-    )

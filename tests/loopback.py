@@ -1,3 +1,5 @@
+"""The fixture `server`, which stands in for a source's address."""
+
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -12,6 +14,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append((self.path, self.headers))
         fault = self.server.faults.pop(0) if self.server.faults else None
+        if callable(fault):
+            fault()
         data = self.server.files.get(self.path[1:])
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         if isinstance(fault, tuple):
