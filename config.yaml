@@ -53,7 +53,7 @@ network:
   learning_rate: 0.001
   held_out: 0.01  # the share of pair types that is kept back to measure the loss
 
-device: auto  # for k-means and the network: auto, cpu or cuda
+device: auto  # for k-means, the network and the contextual detector: auto, cpu or cuda
 
 metaphor:
   input: vuamc  # a source, or a file in VUAMC's TEI format
