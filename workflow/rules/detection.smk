@@ -90,7 +90,7 @@ rule contextual:
     threads: 1  # torch's gradients round differently with each number of threads
     resources:
         **GPU,
-        mem_mb=request(7000, counts=50),
+        mem_mb=request(10_000, counts=50),
         runtime=request(10 + 20 * study.detection.contextual.epochs),
     params:
         call=call(
