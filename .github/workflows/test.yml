@@ -11,10 +11,8 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    container: python:3.11-bookworm  # the Debian whose SLURM the tests are written for
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
       - run: .ci/run  # installs what the tests need, then calls ./run test
