@@ -1,5 +1,6 @@
 """Count pairs in files without the workflow: one reader, and a parser in each of some processes."""
 
+import os
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -8,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
+from unittest.mock import patch
 
 from joblib.externals.loky.backend import get_context
 from tqdm import tqdm
@@ -38,6 +40,8 @@ def count_files(
     plain = not any(file.suffix in COMPRESSED for file in files)
     size = sum(file.stat().st_size for file in files) if plain else None
     with ExitStack() as stack:
+        # Or the workers would take a user's random.py for Python's.
+        stack.enter_context(patch.dict(os.environ, PYTHONSAFEPATH="1"))
         folder = Path(stack.enter_context(TemporaryDirectory(dir=counts.parent, prefix=".count")))
         bar = stack.enter_context(
             tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None)
