@@ -19,8 +19,8 @@ def bounded_lines(stream: IO[str]) -> Iterator[str]:
         yield line
 
 
-def too_long(what: str, limit: int | None = None) -> ValueError:
-    return ValueError(f"{what} is past the limit of {limit or LONGEST_TEXT:,} characters")
+def too_long(what: str, limit: int = LONGEST_TEXT) -> ValueError:
+    return ValueError(f"{what} is past the limit of {limit:,} characters")
 
 
 def read_xml(stream: IO[bytes], size: int) -> etree._Element:
@@ -41,5 +41,7 @@ def only_member(archive: ZipFile, pattern: str, description: str) -> str:
     check_members(names := archive.namelist())
     found = [name for name in names if re.fullmatch(f"(?!__MACOSX)(.*/)?{pattern}", name)]
     if len(found) != 1:
-        raise ValueError(f"expected one {description} in the archive, found {len(found)}")
+        raise ValueError(
+            f"expected one {description} in the archive, found {len(found)} among {names}"
+        )
     return found[0]

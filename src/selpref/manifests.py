@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from selpref.atomic import atomic
 from selpref.errors import reading
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, check_format
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION, check_format
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,17 @@
-"""Files that appear whole or not at all, and tables that carry their format version."""
+"""Tables that carry their format version."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from selpref.atomic import atomic
 from selpref.errors import InputError, reading
 from selpref.spreadsheets import guard, unguard
 
 FORMAT_KEY = "selpref_format"
 FORMAT_VERSION = 1
-
-
-@contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """Yield a scratch path, which becomes `path` if the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{os.getpid()}.{path.name}")
-    try:
-        yield scratch
-        scratch.replace(path)
-    except OSError as error:  # such as a full disk, where libraries do not say which file
-        raise OSError(f"{path}: could not be written: {error}") from error
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:

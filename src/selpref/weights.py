@@ -8,8 +8,9 @@ from numpy.typing import ArrayLike
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
+from selpref.atomic import atomic
 from selpref.errors import InputError
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic, check_format
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION, check_format
 
 
 def save_weights(arrays: Mapping[str, ArrayLike], path: Path) -> None:

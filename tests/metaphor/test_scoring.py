@@ -12,7 +12,9 @@ def test_the_bootstrap_agrees_with_resampling_the_items(datasets):
     labels, predicted = datasets[0].labels, items["subject"].str.endswith(("0", "1")).to_numpy()
     drawn = (draw[items["text"].cat.codes].astype(int) for draw in bootstrap.weights[1:])
     expected = [100 * f1_score(labels.repeat(times), predicted.repeat(times)) for times in drawn]
-    assert resampled_f1(items, predicted, bootstrap) == pytest.approx(expected)
+    assert resampled_f1(items, predicted, bootstrap) == pytest.approx(
+        [100 * f1_score(labels, predicted), *expected]
+    )
     assert (bootstrap.weights[1:].sum(axis=1) == 12).all()
 
     summary = summarise(items, predicted, bootstrap)

@@ -61,7 +61,9 @@ def test_a_zip_needs_one_text_member(tmp_path):
     assert_is_glove(converted(path))
     with zipfile.ZipFile(path, "a") as archive:
         archive.writestr("other.txt", GLOVE)
-    with pytest.raises(InputError, match=r"one \.txt or \.vec file in the archive, found 2"):
+    with pytest.raises(
+        InputError, match=r"one \.txt or \.vec file in the archive, found 2.*other\.txt"
+    ):
         converted(path)
 
 

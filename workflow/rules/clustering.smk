@@ -1,13 +1,11 @@
 CLASSES = f"{RESULTS}/classes"
 
 
+CLUSTERED = min(study.vectors.clustered, 2_200_000)  # GloVe 840B has no more
 # Three copies of each 300-dimensional vector, and its distances to the seeds on trial.
-KMEANS_MB = 1500 + min(study.vectors.clustered, 2_200_000) * (72 + study.kmeans.restarts) // 20_000
+KMEANS_MB = 1500 + CLUSTERED * (72 + study.kmeans.restarts) // 20_000
 # Seeding and Lloyd's passes both take time by the distances that they compute.
-KMEANS_MINUTES = (
-    10
-    + min(study.vectors.clustered, 2_200_000) * study.kmeans.restarts * max(study.classes.k) / 4e8
-)
+KMEANS_MINUTES = 10 + CLUSTERED * study.kmeans.restarts * max(study.classes.k) / 4e8
 OWN_KMEANS = study.kmeans.engine == "auto"
 # scikit-learn seeds each run itself.
 KMEANS_SEEDS = {"seeds": f"{CLASSES}/kmeans-seeds.parquet"} if OWN_KMEANS else {}

@@ -16,7 +16,7 @@ from selpref.metaphor.datasets import DATASETS
 from selpref.metaphor.paper import Paper
 from selpref.metaphor.systems import paper_systems
 from selpref.statistics.bootstrap import Bootstrap, simultaneous_margins, with_interval
-from selpref.statistics.f1 import f1, resampled_f1
+from selpref.statistics.f1 import resampled_f1
 from selpref.storage import read_table, write_table
 
 PAPER = "Haagsma & Bjerva (2016)"
@@ -88,9 +88,7 @@ def our_scores(
     bootstrap, rows = Bootstrap(texts.nunique(), resamples, seed), {}
     table = predictions.fillna({"k": 0}).astype({"k": int}).join(texts.rename("text"), on="item")
     for key, own in table.groupby(KEYS):
-        predicted = own["predicted"].to_numpy()
-        resampled = resampled_f1(own, predicted, bootstrap)
-        rows[key] = [f1(own["metaphor"].to_numpy(), predicted), *resampled]
+        rows[key] = resampled_f1(own, own["predicted"].to_numpy(), bootstrap)
     return pd.DataFrame(rows).T.rename_axis(KEYS)
 
 

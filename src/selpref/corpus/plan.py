@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from selpref.atomic import atomic
 from selpref.config.schema import CorpusSettings
 from selpref.errors import InputError
 from selpref.fingerprints import code_fingerprint, fingerprint
@@ -38,10 +39,8 @@ class Plan:
     def remember(self) -> None:
         """Keep these packs for later plans, in which new files then get jobs of their own."""
         for record, packs in self.packs.items():
-            record.parent.mkdir(parents=True, exist_ok=True)
-            scratch = record.with_suffix(".new")
-            scratch.write_text(json.dumps(packs, default=str))
-            scratch.replace(record)
+            with atomic(record) as scratch:
+                scratch.write_text(json.dumps(packs, default=str))
 
 
 def plan_corpus(settings: CorpusSettings, resources: Path, records: Path) -> Plan:

@@ -29,8 +29,10 @@ def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
             start = None
         elif DOC_START.match(line):
             break
-        elif body.write(line) and body.tell() > LONGEST_TEXT:
-            raise too_long(f"line {start_line}: the <doc>")
+        else:
+            body.write(line)
+            if body.tell() > LONGEST_TEXT:
+                raise too_long(f"line {start_line}: the <doc>")
     if start:
         raise ValueError(f"line {start_line}: the <doc> has no </doc>")
 

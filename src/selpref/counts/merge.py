@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
+from selpref.atomic import atomic
 from selpref.errors import InputError
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION, atomic
+from selpref.storage import FORMAT_KEY, FORMAT_VERSION
 
 PARQUET = f"FORMAT parquet, COMPRESSION zstd, KV_METADATA {{{FORMAT_KEY}: '{FORMAT_VERSION}'}}"
 MEMORY_MB = 2500  # DuckDB spills to disk beyond this

@@ -7,10 +7,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from selpref.atomic import atomic
 from selpref.detection.targets import SHARED_TASK, WITHOUT, read_verbs
-from selpref.statistics.bootstrap import Bootstrap, interval
+from selpref.statistics.bootstrap import Bootstrap, with_interval
 from selpref.statistics.f1 import f1, resampled_f1, summarise
-from selpref.storage import atomic, read_table, write_table
+from selpref.storage import read_table, write_table
 
 THRESHOLDS = np.arange(1, 100) / 100
 
@@ -53,13 +54,10 @@ class Judge:
         """What the preference measures add to each detector's F1, on the same resamples."""
         rows = []
         for group, items, bootstrap in self._groups(["test_set"]):
-            labels = items["metaphor"].to_numpy()
             for model in (name for name in called if name + WITHOUT in called):
-                informed, plain = called.loc[items.index, [model, model + WITHOUT]].to_numpy().T
-                low, high = interval(
-                    resampled_f1(items, informed, bootstrap) - resampled_f1(items, plain, bootstrap)
-                )
-                gain = f1(labels, informed) - f1(labels, plain)
+                both = called.loc[items.index, [model, model + WITHOUT]].to_numpy().T
+                informed, plain = (resampled_f1(items, each, bootstrap) for each in both)
+                gain, low, high = with_interval("gain", informed - plain).values()
                 rows.append(group | {"model": model, "gain": gain, "low": low, "high": high})
         return pd.DataFrame(rows)
 

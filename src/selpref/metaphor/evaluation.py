@@ -117,16 +117,13 @@ def generalisation_table(trials: list[Trial], bootstrap: Bootstrap) -> pd.DataFr
         dataset = trial.dataset
         shared = np.all([dataset.covered(each) for each in [HEADLINE, *trial.generalising]], axis=0)
         for scope, kept in {"all": np.ones_like(shared), "covered": shared}.items():
-            items, labels = dataset.items[kept], dataset.labels[kept]
-            headline = trial.predicted[HEADLINE][kept]
+            items = dataset.items[kept]
+            headline = resampled_f1(items, trial.predicted[HEADLINE][kept], bootstrap)
             for system in trial.generalising:
-                predicted = trial.predicted[system][kept]
-                scores = {"f1": f1(labels, predicted), "headline_f1": f1(labels, headline)}
+                own = resampled_f1(items, trial.predicted[system][kept], bootstrap)
+                scores = {"f1": own[0], "headline_f1": headline[0]}
                 rows.append(trial.describe(system) | {"scope": scope, "items": len(items)} | scores)
-                resampled.append(
-                    resampled_f1(items, predicted, bootstrap)
-                    - resampled_f1(items, headline, bootstrap)
-                )
+                resampled.append((own - headline)[1:])
     table = tabulate(rows).drop(columns="weighting")
     difference = (table["f1"] - table["headline_f1"]).to_numpy()
     low, high = interval(np.array(resampled))

@@ -51,7 +51,7 @@ def judge_models(
     nouns = pd.MultiIndex.from_frame(distinct[["relation", "noun"]])
     frequency = totals.reindex(nouns).fillna(0).set_axis(distinct.index)
     columns = (_columns(name, stored.load(name), distinct, frequency) for name in stored.names)
-    scores = pd.DataFrame(dict(chain(*columns)) | {"noun-frequency": frequency})
+    scores = pd.DataFrame(dict(chain.from_iterable(columns)) | {"noun-frequency": frequency})
     scores = scores.iloc[asked.groupby(PAIR, sort=False).ngroup()].set_axis(asked.index)
 
     table = correlation_table(rated, scores.loc["rated"], resamples, seed).round(4)

@@ -8,7 +8,7 @@ import matplotlib.style
 from matplotlib import rcParams
 from matplotlib.figure import Figure
 
-from selpref.storage import atomic
+from selpref.atomic import atomic
 
 # ACL's column and text widths, 7.7 and 16 cm, in inches.
 COLUMN, PAGE = 7.7 / 2.54, 16 / 2.54

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from selpref.atomic import atomic
 from selpref.report import findings, novelty_findings
 from selpref.report.metaphor_tables import paper_tables
 from selpref.report.stamp import study_stamp
 from selpref.report.typesetting import numeric_columns, spell
-from selpref.storage import atomic, read_table
+from selpref.storage import read_table
 
 FILTERS = [
     findings.distance_from_paper,

@@ -8,7 +8,8 @@ from pathlib import Path
 import pandas as pd
 from pandas.api.types import is_float_dtype, is_numeric_dtype
 
-from selpref.storage import atomic, write_table
+from selpref.atomic import atomic
+from selpref.storage import write_table
 
 EMPTY = "\N{EN DASH}"
 _LATEX = str.maketrans(

@@ -5,7 +5,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from selpref.array_types import Flags, Floats
-from selpref.statistics.bootstrap import Bootstrap, interval
+from selpref.statistics.bootstrap import Bootstrap, with_interval
 
 
 def percent(part: ArrayLike, whole: ArrayLike) -> Floats:
@@ -18,10 +18,10 @@ def f1(labels: Flags, predicted: Flags) -> float:
 
 
 def resampled_f1(items: pd.DataFrame, predicted: Flags, bootstrap: Bootstrap) -> Floats:
-    """`items` has the labels in `metaphor`, and the categorical `text`."""
+    """F1 in the sample, then in each resample. `items` has `metaphor` and a categorical `text`."""
     texts, labels = items["text"].cat.codes, items["metaphor"].to_numpy()
     hits, metaphors, called = (
-        bootstrap.totals(texts, flags)[1:] for flags in (labels & predicted, labels, predicted)
+        bootstrap.totals(texts, flags) for flags in (labels & predicted, labels, predicted)
     )
     return percent(2 * hits, metaphors + called)
 
@@ -29,11 +29,7 @@ def resampled_f1(items: pd.DataFrame, predicted: Flags, bootstrap: Bootstrap) ->
 def summarise(items: pd.DataFrame, predicted: Flags, bootstrap: Bootstrap) -> dict[str, float]:
     labels = items["metaphor"].to_numpy()
     hits = (labels & predicted).sum()
-    low, high = interval(resampled_f1(items, predicted, bootstrap))
-    return {
-        "f1": f1(labels, predicted),
-        "f1_low": low,
-        "f1_high": high,
+    return with_interval("f1", resampled_f1(items, predicted, bootstrap)) | {
         "precision": float(percent(hits, predicted.sum())),
         "recall": float(percent(hits, labels.sum())),
     }
