@@ -49,7 +49,9 @@ demo-latin:
 en_core_web_sm:
   licence: MIT
   citation: Explosion, spaCy's English pipeline en_core_web_sm 3.8.0
-  conda: spacy-model-en_core_web_sm=3.8.0
+  conda:
+    package: spacy-model-en_core_web_sm=3.8.0
+    sha256: c5f8f24316f1ae15179131e1fab8bf23cf39488a9b7620478a7535c4d8b654cc
   address: https://github.com/explosion/spacy-models/releases/download/en_core_web_sm-3.8.0/
   files:
     en_core_web_sm-3.8.0-py3-none-any.whl: {sha256: 1932429db727d4bff3deed6b34cfc05df17794f4a52eeb26cf8928f7c1a0fb85}
@@ -57,7 +59,9 @@ en_core_web_sm:
 en_core_web_md:
   licence: MIT
   citation: Explosion, spaCy's English pipeline en_core_web_md 3.8.0
-  conda: spacy-model-en_core_web_md=3.8.0
+  conda:
+    package: spacy-model-en_core_web_md=3.8.0
+    sha256: e5f37a41b91b5e7f033dd8b566d6137754d10104810f8c51a6717947be929db6
   address: https://github.com/explosion/spacy-models/releases/download/en_core_web_md-3.8.0/
   files:
     en_core_web_md-3.8.0-py3-none-any.whl: {sha256: 5e6329fe3fecedb1d1a02c3ea2172ee0fede6cea6e4aefb6a02d832dba78a310}
@@ -65,7 +69,9 @@ en_core_web_md:
 en_core_web_lg:
   licence: MIT
   citation: Explosion, spaCy's English pipeline en_core_web_lg 3.8.0
-  conda: spacy-model-en_core_web_lg=3.8.0
+  conda:
+    package: spacy-model-en_core_web_lg=3.8.0
+    sha256: ca5789fd9b024448bbb91d70e7e18b88146ceb5d646f8c0a1c5978f8cfe21bfb
   address: https://github.com/explosion/spacy-models/releases/download/en_core_web_lg-3.8.0/
   files:
     en_core_web_lg-3.8.0-py3-none-any.whl: {sha256: 293e9547a655b25499198ab15a525b05b9407a75f10255e405e8c3854329ab63}
@@ -77,6 +83,17 @@ enwiki-20160113:
   files:
     # The size is unknown. 1.6 billion words are about 10 GB of text.
     enwiki-20160113-pages-articles-multistream.xml.bz2: {prose_mb: 10240}
+  instead: "take the dump of October 2016, with --config 'corpus={inputs: [enwiki-20161001]}'"
+
+enwiki-20161001:
+  licence: CC BY-SA 3.0
+  citation: The contributors of English Wikipedia, dump of 1 October 2016
+  address: https://archive.org/download/enwiki-20161001/
+  files:
+    enwiki-20161001-pages-articles-multistream.xml.bz2:
+      bytes: 14178624372
+      sha1: 86ba305ecc41dafcf03ba3e67c2eacb95724d5ca
+      prose_mb: 11264
 
 glove-840b:
   licence: PDDL 1.0
@@ -91,6 +108,7 @@ brown-rcv1-64m:
   address: https://s3-eu-west-1.amazonaws.com/downloads.gate.ac.uk/resources/
   files:
     derczynski-chester-boegh-brownpaths.tar.bz2: {}
+  instead: "induce Brown classes from the corpus, with --config 'brown={input: null}'"
 
 vuamc:
   licence: non-commercial use, under the BNC Licence

@@ -1,11 +1,12 @@
 """The fixture `server`, which stands in for a source's address."""
 
 import threading
+import zlib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from selpref.sources import download
+from selpref.sources import transfer
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -22,13 +23,15 @@ class Handler(BaseHTTPRequestHandler):
             return self.reply(*fault)
         if data is None:
             return self.reply(404, {})
-        if fault == "ignore range" or not start:
+        tag = self.server.tag(data)
+        if fault == "ignore range" or not start or self.headers.get("If-Range", tag) != tag:
             status, headers, body = 200, {}, data
         elif start >= len(data):
             return self.reply(416, {"Content-Range": f"bytes */{len(data)}"})
         else:
             span = f"bytes {start}-{len(data) - 1}/{len(data)}"
             status, headers, body = 206, {"Content-Range": span}, data[start:]
+        headers |= self.server.headers | ({"ETag": tag} if tag else {})
         if fault != "cut without length":
             headers["Content-Length"] = len(body)
         self.reply(status, headers, body[: 2**16] if str(fault).startswith("cut") else body)
@@ -51,8 +54,9 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.faults, server.requests, server.pauses = {}, [], [], []
+        server.headers, server.tag = {}, lambda data: f'"{zlib.crc32(data)}"'
         server.address = f"http://127.0.0.1:{server.server_port}/"
-        monkeypatch.setattr(download, "sleep", server.pauses.append)
+        monkeypatch.setattr(transfer, "sleep", server.pauses.append)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()

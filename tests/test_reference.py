@@ -5,7 +5,7 @@ import re
 import pytest
 
 from selpref.config.study import ROOT
-from selpref.fingerprints import sha256
+from selpref.fingerprints import checksum
 from selpref.report.findings import distance_from_paper
 from selpref.storage import read_table
 
@@ -75,7 +75,7 @@ def test_the_tables_are_those_of_the_run_that_provenance_describes():
     assert re.fullmatch("[0-9a-f]{40}", provenance["version", "commit"]), "a run of edited code"
     assert provenance["study", "name"] == "sample" and len(provenance["sha256"]) > 30
     assert provenance["sha256"].to_dict() == {
-        name: sha256(TABLES / name) for name in provenance["sha256"].index
+        name: checksum(TABLES / name) for name in provenance["sha256"].index
     }
 
 

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import logging
 import random
@@ -6,7 +7,7 @@ import re
 import pytest
 
 from selpref.errors import InputError
-from selpref.sources.catalog import Source
+from selpref.sources.catalog import Source, load_catalog
 from selpref.sources.download import download_source
 
 DATA = random.Random(0).randbytes(10 * 2**16)
@@ -70,6 +71,59 @@ def test_cut_connections_resume_for_as_long_as_they_get_further(server, fetch, f
 def test_a_server_that_cannot_resume_sends_it_all_again(server, fetch, fault):
     server.faults = ["cut", fault]
     assert fetch(a={}) == [DATA]
+
+
+@pytest.mark.parametrize(
+    ("tag", "second"),
+    [(None, "bytes=65536-"), (lambda _: None, None), (lambda _: 'W/"weak"', None)],
+    ids=["strong", "none", "weak"],
+)
+def test_a_file_that_changes_between_tries_is_not_spliced(server, fetch, tag, second):
+    server.tag = tag or server.tag
+    server.faults = ["cut", lambda: server.files.update(a=DATA[::-1])]
+    assert fetch(a={}) == [DATA[::-1]]
+    assert ranges(server) == [None, second]
+
+
+def test_nor_by_a_server_that_ignores_if_range(server, fetch):
+    span = {"Content-Range": f"bytes 65536-{len(DATA) - 1}/{len(DATA)}", "ETag": '"other"'}
+    server.faults = ["cut", (206, span, bytes(len(DATA) - 2**16))]
+    assert fetch(a={}) == [DATA]
+
+
+def test_without_a_tag_a_date_or_a_checksum_lets_it_resume(server, fetch):
+    date = "Wed, 13 Jan 2016 00:00:00 GMT"
+    server.tag, server.faults = lambda _: None, ["cut"]
+    assert fetch(a={"sha1": hashlib.sha1(DATA).hexdigest()}) == [DATA]
+    server.headers, server.faults = {"Last-Modified": date}, ["cut"]
+    assert fetch(a={}) == [DATA]
+    assert ranges(server) == [None, "bytes=65536-"] * 2
+    assert server.requests[-1][1]["If-Range"] == date
+
+
+@pytest.mark.parametrize("faults", [[], ["cut"]])
+def test_only_what_the_server_compressed_is_unpacked(server, fetch, faults):
+    packed = gzip.compress(DATA)
+    server.files |= {"a.gz": packed, "a.txt": packed}
+    server.headers = {"Content-Encoding": "gzip"}
+    for name, expected in {"a.gz": packed, "a.txt": DATA}.items():
+        server.faults = [*faults]
+        assert fetch(**{name: {}}) == [expected]
+
+
+def test_a_wrong_sha1_is_refused(fetch):
+    with pytest.raises(InputError, match="has sha1"):
+        fetch(a={"sha1": "0" * 40})
+
+
+@pytest.mark.parametrize(
+    ("name", "setting"),
+    [("enwiki-20160113", "inputs: [enwiki-20161001]"), ("brown-rcv1-64m", "brown={input: null}")],
+)
+def test_a_source_that_is_gone_names_the_way_on(server, folder, name, setting):
+    source = load_catalog()[name].model_copy(update={"address": server.address})
+    with pytest.raises(InputError, match=f"404.*{re.escape(setting)}"):
+        download_source(name, source, folder)
 
 
 def test_pauses_grow_and_obey_retry_after(server, fetch):

@@ -1,11 +1,14 @@
+import hashlib
 import io
+import shutil
 import zipfile
 
 import pytest
+import spacy
 
 from selpref.errors import InputError
-from selpref.sources import pipelines
-from selpref.sources.catalog import Source
+from selpref.sources import pipelines, unpacking
+from selpref.sources.catalog import Source, load_catalog
 from selpref.sources.pipelines import find_pipeline, pipeline_folder
 
 CONFIG = "xx_toy/xx_toy-1.0/config.cfg"
@@ -17,17 +20,24 @@ def wheel(server, tmp_path, monkeypatch):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         archive.writestr(CONFIG, "wheel")
     server.files["toy.whl"] = content.getvalue()
+    listing = f"{hashlib.sha256(b'conda').hexdigest()}  config.cfg\n"
+    conda = {"package": "toy=1.0", "sha256": hashlib.sha256(listing.encode()).hexdigest()}
     source = Source(
-        licence="", citation="", conda="toy=1.0", address=server.address, files={"toy.whl": {}}
+        licence="", citation="", conda=conda, address=server.address, files={"toy.whl": {}}
     )
     monkeypatch.setattr(pipelines, "load_catalog", lambda: {"xx_toy": source})
     monkeypatch.setenv("PATH", str(tmp_path))
     return content.getvalue()
 
 
-def install_conda(folder, script):
-    (folder / "mamba").write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n")
-    (folder / "mamba").chmod(0o755)
+def install_conda(folder, script, name="mamba"):
+    (folder / name).write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n")
+    (folder / name).chmod(0o755)
+
+
+def bringing(content):
+    config = f"$CONDA_PKGS_DIRS/{CONFIG}"
+    return f'mkdir -p "$(dirname "{config}")"; printf {content} > "{config}"'
 
 
 def unpacked(tmp_path):
@@ -42,9 +52,27 @@ def test_the_release_is_unpacked_once(server, wheel, tmp_path):
 
 
 def test_conda_forge_comes_before_the_release(server, wheel, tmp_path):
-    install_conda(tmp_path, f'mkdir -p "$5/lib/xx_toy/xx_toy-1.0"; echo "$@" > "$5/lib/{CONFIG}"')
-    assert unpacked(tmp_path).endswith("--channel conda-forge --no-deps toy=1.0")
+    install_conda(tmp_path, "exit 1", "micromamba")
+    install_conda(tmp_path, bringing("conda"), "conda")
+    assert unpacked(tmp_path) == "conda"
     assert not server.requests
+
+
+@pytest.mark.parametrize("script", ["exit 1", "exit 0", bringing("changed"), "exec sleep 9"])
+def test_the_release_comes_when_conda_fails(wheel, tmp_path, monkeypatch, script):
+    monkeypatch.setattr(unpacking, "CONDA_TIMEOUT", 0.5)
+    install_conda(tmp_path, script)
+    assert unpacked(tmp_path) == "wheel"
+
+
+@pytest.mark.parametrize("name", unpacking.CONDA_TOOLS)
+def test_the_real_tool_brings_a_real_pipeline(server, tmp_path, monkeypatch, name):
+    if not shutil.which(name):
+        pytest.skip(f"needs {name}")
+    monkeypatch.setattr(unpacking, "CONDA_TOOLS", [name])
+    source = load_catalog()["en_core_web_sm"].model_copy(update={"address": server.address})
+    unpacking.unpack_pipeline("en_core_web_sm", source, tmp_path / "sm")
+    assert spacy.load(tmp_path / "sm")("She ate it.")[0].dep_ == "nsubj"
 
 
 def test_the_mirror_comes_before_conda_forge(server, wheel, tmp_path, monkeypatch):
@@ -56,9 +84,10 @@ def test_the_mirror_comes_before_conda_forge(server, wheel, tmp_path, monkeypatc
     assert not server.requests
 
 
-def test_a_failing_conda_is_quoted_and_leaves_nothing(wheel, tmp_path):
+def test_when_all_fail_each_is_quoted_and_nothing_is_left(server, wheel, tmp_path):
+    server.files.clear()
     install_conda(tmp_path, "echo no such package >&2; exit 1")
-    with pytest.raises(InputError, match="mamba failed: no such package"):
+    with pytest.raises(InputError, match=r"404.*mamba failed: no such package"):
         unpacked(tmp_path)
     assert not list((tmp_path / "resources").iterdir())
 

@@ -49,7 +49,7 @@ for name, source in CATALOG.items():
             params:
                 call=download_call(
                     "sources.steps:download",
-                    {file: known.sha256 for file, known in source.files.items()},
+                    {file: known.sha256 or known.sha1 for file, known in source.files.items()},
                     name=name,
                     resources=str(RESOURCES),
                 ),

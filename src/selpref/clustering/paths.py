@@ -53,7 +53,10 @@ def read_archive(path: Path, ks: list[int]) -> Iterator[tuple[int, pd.Series]]:
                 yield k, labels
             if not wanted:
                 return
-    raise InputError(f"{path}: lacks {', '.join(wanted)}; its members are {', '.join(seen)}")
+    raise InputError(
+        f"{path}: lacks {', '.join(wanted)}; its members are {', '.join(seen)}. Choose classes.k "
+        "among those, or induce Brown classes from the corpus with --config 'brown={input: null}'"
+    )
 
 
 def convert(sources: list[Path], classes: list[Path], summaries: list[Path], ks: list[int]) -> None:

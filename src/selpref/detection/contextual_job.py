@@ -10,7 +10,7 @@ from selpref.config.schema import Device
 from selpref.detection.contextual import TOKENS, Detector, fine_tune
 from selpref.detection.features import Knowledge
 from selpref.detection.targets import WITHOUT
-from selpref.fingerprints import code_fingerprint, fingerprint, sha256
+from selpref.fingerprints import checksum, code_fingerprint, fingerprint
 from selpref.sources.catalog import find_files
 from selpref.storage import read_table, write_table
 from selpref.tensors import choose_device
@@ -40,7 +40,7 @@ def train_contextual(
         words=training["words"].map(" ".join)
     )
     data = int(pd.util.hash_pandas_object(read, index=False).sum())
-    pretrained = [sha256(path) for path in find_files(str(encoder))]
+    pretrained = [checksum(path) for path in find_files(str(encoder))]
     key = fingerprint(data, pretrained, settings, seed, code_fingerprint(Detector.__module__))
     fine_tune(
         model, training, settings, seed, probabilities.with_name(f"contextual-{key}.safetensors")

@@ -14,7 +14,7 @@ import pandas as pd
 
 import selpref
 from selpref.config.study import ROOT
-from selpref.fingerprints import sha256
+from selpref.fingerprints import checksum
 from selpref.storage import write_table
 
 NO_FINDINGS = "demo data, no findings"
@@ -24,7 +24,7 @@ def write_provenance(name: str, study: dict[str, Any], tables: list[Path], table
     rows = [
         *describe_study(name, study),
         *(("version", package, number) for package, number in versions()),
-        *(("sha256", path.name, sha256(path)) for path in tables),
+        *(("sha256", path.name, checksum(path)) for path in tables),
     ]
     write_table(pd.DataFrame(rows, columns=["kind", "name", "value"]), table)
 

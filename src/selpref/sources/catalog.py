@@ -17,14 +17,25 @@ from selpref.errors import InputError
 Name = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 RelativePath = Annotated[str, Field(pattern=r"^\w[\w.-]*(/\w[\w.-]*)*$")]
 Address = Annotated[str, Field(pattern=r"^https?://\S+$")]
+Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class File(Section):
     bytes: PositiveInt | None = None
-    sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
+    sha256: Sha256 | None = None
+    sha1: Annotated[str, Field(pattern=r"^[0-9a-f]{40}$")] | None = None
     address: Address | None = None
     shards: PositiveInt | None = None
     prose_mb: PositiveInt | None = None
+
+    @property
+    def has_checksum(self) -> bool:
+        return bool(self.sha256 or self.sha1)
+
+
+class CondaPackage(Section):
+    package: str
+    sha256: Sha256  # of the pipeline's folder, as `folder_checksum` gives it
 
 
 class Source(Section):
@@ -33,7 +44,8 @@ class Source(Section):
     bundled: RelativePath | None = None
     address: Address | None = None
     files: dict[RelativePath, File] = Field(default_factory=dict)
-    conda: str | None = None
+    conda: CondaPackage | None = None
+    instead: str | None = None  # what to do if it is gone
 
     @model_validator(mode="after")
     def _has_one_origin(self) -> Self:

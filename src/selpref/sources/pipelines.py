@@ -1,14 +1,10 @@
 """The folder that `spacy.load` takes, for a source, an installed pipeline or a user's folder."""
 
-import shutil
-import subprocess
-import zipfile
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from selpref.errors import InputError, reading
-from selpref.sources.catalog import Source, load_catalog
+from selpref.errors import InputError
+from selpref.sources.catalog import load_catalog
 
 
 def pipeline_sources() -> list[str]:
@@ -45,38 +41,8 @@ def pipeline_folder(name: str, resources: Path) -> Path:
     """The pipeline's folder. A source is first unpacked under `resources`, if it is not there."""
     folder = locate_pipeline(name, resources)
     if not (folder / "config.cfg").is_file():
+        # Imported here, because the Snakefile imports this module and has no use for requests.
+        from selpref.sources.unpacking import unpack_pipeline
+
         unpack_pipeline(name, load_catalog()[name], folder)
     return folder
-
-
-def unpack_pipeline(name: str, source: Source, folder: Path) -> None:
-    """Make `folder` from the mirror's wheel, else from conda-forge, else from spaCy's release."""
-    # Imported here, because the Snakefile imports this module and has no use for requests.
-    from selpref.limits import check_members
-    from selpref.sources.download import download_source, in_mirror
-
-    (wheel_name,) = source.files
-    tool = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=f".{name}.", dir=folder.parent) as scratch:
-        tree = Path(scratch, "tree").absolute()
-        if tool and not in_mirror(name, wheel_name):
-            _conda_create(tool, str(source.conda), tree)
-        else:
-            (wheel,) = download_source(name, source, folder.parent)
-            with reading(wheel), zipfile.ZipFile(wheel) as archive:
-                check_members(archive.namelist())
-                archive.extractall(tree)
-            wheel.unlink()
-        config = next(tree.rglob(f"{name}-*/config.cfg"), None)
-        if config is None:
-            raise InputError(f"{name}: its package holds no config.cfg")
-        config.parent.replace(folder)
-
-
-def _conda_create(tool: str, package: str, prefix: Path) -> None:
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    command = [tool, "create", "--yes", "--quiet", "--prefix", str(prefix), *channel, "--no-deps"]
-    done = subprocess.run([*command, package], capture_output=True, text=True)
-    if done.returncode:
-        raise InputError(f"{package}: {tool} failed: {done.stderr.strip() or done.stdout.strip()}")

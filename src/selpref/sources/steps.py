@@ -1,16 +1,15 @@
 """The jobs of workflow/rules/sources.smk."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
 
-from selpref.fingerprints import sha256
 from selpref.sources.catalog import find_files, load_catalog, locate
 from selpref.sources.download import download_source, verify
-from selpref.sources.pipelines import find_pipeline, unpack_pipeline
+from selpref.sources.pipelines import find_pipeline
+from selpref.sources.unpacking import folder_checksum, unpack_pipeline
 from selpref.storage import write_table
 
 
@@ -33,11 +32,8 @@ def list_sources(names: list[str], resources: Path, table: Path) -> None:
 
 def _describe_files(name: str, resources: Path) -> Iterator[tuple[str, int, str]]:
     if folder := find_pipeline(name, resources):
-        # One row for the folder: the checksum of what sha256sum prints for its files.
-        parts = find_files(str(folder))
-        listing = "".join(f"{sha256(file)}  {file.relative_to(folder)}\n" for file in parts)
-        size = sum(file.stat().st_size for file in parts)
-        yield f"{folder.name}/", size, hashlib.sha256(listing.encode()).hexdigest()
+        size = sum(file.stat().st_size for file in find_files(str(folder)))
+        yield f"{folder.name}/", size, folder_checksum(folder)
         return
     files = locate(name, resources)
     folder = Path(os.path.commonpath([path.parent for path in files]))
