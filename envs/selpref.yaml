@@ -25,6 +25,7 @@ dependencies:
       - pytest==9.2.0
       - pyyaml==6.0.5
       - requests==2.34.2
+      - rich==15.0.0
       - ruff==0.17.8
       - safetensors==0.8.0
       - scikit-learn==1.9.1

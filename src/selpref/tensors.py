@@ -30,4 +30,9 @@ def linear(
     return product.sigmoid_() if activation == "sigmoid" else product
 
 
-_HAS_ONEDNN = torch.backends.mkl.is_available() and torch.backends.mkldnn.is_available()
+# oneDNN's product is no public part of torch, so a release may drop it.
+_HAS_ONEDNN = (
+    torch.backends.mkl.is_available()
+    and torch.backends.mkldnn.is_available()
+    and hasattr(torch.ops.mkldnn, "_linear_pointwise")
+)

@@ -46,6 +46,12 @@ def test_a_rule_beyond_the_engine_is_noticed(pipeline, token):
     assert "attribute rule" in unknown_part(nlp)
 
 
+def test_a_trainable_lemmatizer_is_noticed(pipeline):
+    nlp = load_pipeline(pipeline("sm"))
+    nlp.replace_pipe("lemmatizer", "trainable_lemmatizer")
+    assert "lemmatizer" in unknown_part(nlp)
+
+
 def test_a_pipeline_must_load_and_parse(paper, tmp_path):
     with pytest.raises(InputError, match="spaCy cannot load it"):
         load_parser(tmp_path, paper.parser)

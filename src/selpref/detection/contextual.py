@@ -52,7 +52,7 @@ class Detector(nn.Module):
             torch.tensor(targets[TOKENS].to_numpy())[:, :, None] == torch.tensor(owners)[:, None]
         ).to(device)
         pieces = pieces / pieces.sum(dim=2, keepdim=True).clamp(min=1)
-        fast = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        fast = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
         with torch.autocast(device.type, torch.bfloat16, enabled=fast):
             layers = self.encoder(**encoded.to(device), output_hidden_states=True).hidden_states
         rows = torch.tensor(rows, device=device)

@@ -3,7 +3,7 @@
 from spacy.lang.en.lemmatizer import EnglishLemmatizer
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
-from spacy.util import dot_to_object
+from spacy.util import dict_to_dot
 
 from selpref.parsing.arrays import rules
 from selpref.parsing.arrays.tokens import EMBEDDED
@@ -34,8 +34,9 @@ def unknown_part(nlp: Language) -> str | None:
     if nlp.pipe_names != COMPONENTS:
         return f"the components {', '.join(nlp.pipe_names) or '(none)'}"
     components = nlp.config["components"]
+    settings = dict_to_dot(components)
     for key, known in CONFIG.items():
-        if (value := dot_to_object(components, key)) != known:
+        if (value := settings.get(key)) != known:
             return f"{key} = {value}"
     if not set(components["tok2vec"]["model"]["embed"]["attrs"]) <= set(EMBEDDED):
         return "the embedded attributes"
