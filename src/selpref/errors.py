@@ -9,6 +9,8 @@ from pathlib import Path
 from tarfile import TarError
 from zipfile import BadZipFile
 
+ERROR_MARK = "error: "  # before the cause, on the last line of a failed job's log
+
 
 class InputError(Exception):
     """A file or a setting is at fault. The message names it, and the cause."""

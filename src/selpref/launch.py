@@ -26,7 +26,7 @@ def snakemake_arguments(study: str | None, given: list[str]) -> list[str]:
     if not Path(SLURM).exists():
         others = [str(ROOT / SLURM) if argument == SLURM else argument for argument in others]
     # Options come first, and the user's own win. The last ends the list of settings.
-    bundled = ["--workflow-profile", str(ROOT / "profiles" / "default")]
+    bundled = ["--logger", "selpref", "--workflow-profile", str(ROOT / "profiles" / "default")]
     # On a cluster, this would hold every job to the cores of the submitting node.
     chosen = any(re.match("--profile|--executor|-e$", argument) for argument in others)
     if not (chosen or os.environ.get("SNAKEMAKE_PROFILE")):

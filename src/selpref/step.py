@@ -10,12 +10,13 @@ import json
 import logging
 import os
 import sys
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import validate_call
 
-from selpref.errors import InputError
+from selpref.errors import ERROR_MARK, InputError
 
 logger = logging.getLogger("selpref")
 
@@ -43,17 +44,29 @@ def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
 
 
 def main(log: str, threads: str, call: str, *files: str) -> None:
-    logging.basicConfig(filename=log, filemode="w", format="%(asctime)s %(message)s")
-    logging.captureWarnings(True)
+    """All output goes to the log, that of native libraries too. A failure's cause comes last."""
+    outside = os.dup(sys.stderr.fileno())
+    with Path(log).open("w") as stream:
+        os.dup2(stream.fileno(), sys.stdout.fileno())
+        os.dup2(stream.fileno(), sys.stderr.fileno())
+    logging.basicConfig(format="%(asctime)s %(message)s")
     logger.setLevel(logging.INFO)
     try:
-        run_step(json.loads(call), list(files), int(threads))
+        return run_step(json.loads(call), list(files), int(threads))
     except (InputError, OSError) as error:
-        logger.error("error: %s", error)
-        sys.exit(f"error: {error}")
-    except Exception:
+        cause = str(error)
+    except KeyboardInterrupt:
+        cause = "it was interrupted"
+    except Exception as error:
         logger.exception("failed")
-        raise
+        cause = f"{type(error).__name__}: {error}"
+    sys.stdout.flush()
+    last_line = f"\n{ERROR_MARK}{' '.join(cause.split())}\n"
+    try:
+        print(last_line, end="", file=sys.stderr, flush=True)
+    except OSError:  # the disk is full
+        os.write(outside, last_line.encode())
+    sys.exit(1)
 
 
 if __name__ == "__main__":

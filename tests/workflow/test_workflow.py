@@ -74,6 +74,23 @@ def test_planted_violations_are_detected(results):
     assert len(f1) == 3 and (f1["All"] > f1["BL"] + 20).all()
 
 
+def test_the_curve_rises_to_the_f1_of_the_whole_corpus(results):
+    curve = read_table(results / "tables/metaphor_sizes.csv")
+    whole = curve[curve["words"] == curve["words"].max()]
+    usual = read_table(results / "tables/metaphor_cv.csv").query("weighting == 'balanced'")
+    assert whole["f1"].tolist() == usual.query("features == 'All'")["f1"].tolist()
+    by_size = curve.query("generalisation == 'none'").groupby("words")["f1"].mean()
+    assert len(by_size) == 3 and (by_size.diff().dropna() > 5).all()
+
+
+def test_reclustering_from_the_studys_seed_gives_its_scores(folder, results, snakemake):
+    snakemake(folder, "results/demo/scores/reclustered/0.parquet")
+    same, other = (read_table(results / f"scores/reclustered/{seed}.parquet") for seed in (0, 1))
+    own = [read_table(results / f"scores/kmeans-{k}.parquet") for k in (20, 40)]
+    assert same.drop(columns="model").equals(pd.concat(own, ignore_index=True))
+    assert not other.equals(same)
+
+
 def test_a_dry_run_of_the_paper(tmp_path, planned):
     jobs = planned(tmp_path, "--config", "study=paper", "corpus={shard_mb: 5.12}")
     assert (jobs["parse"], jobs["kmeans"], jobs["score_by_classes"]) == (2000, 7, 14)

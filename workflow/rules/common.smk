@@ -38,18 +38,23 @@ SHARED = "<results>/shared"
 PACKAGE = Path(selpref.__file__).parent
 ENVIRONMENT = str(ROOT / "envs" / "selpref.yaml")
 
-# Every rule runs one function of the package, as selpref/step.py describes.
-STEP = "python -m selpref.step {log:q} {threads} {params.call:q} {params.files:q}"
-os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
 os.environ.update(PYTHONSAFEPATH="1")  # or a user's random.py would stand in for Python's
-
-# A conda environment has the dependencies alone, and gets selpref from a folder of that one link.
 if DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method:
+    # By its path, since activating an environment need not put it first on the PATH.
+    PYTHON = '"$CONDA_PREFIX/bin/python"'
+    # The environment has the dependencies alone, and gets selpref from a folder of that one link.
     link = Path(".snakemake", "packages", fingerprint(PACKAGE), "selpref").absolute()
     link.parent.mkdir(parents=True, exist_ok=True)
     if not link.exists():
         link.symlink_to(PACKAGE)
     shell.prefix(f"export PYTHONPATH={shlex.quote(str(link.parent))};")
+else:
+    # Not by its path, which would rerun every job after a move to another environment.
+    PYTHON = "python"
+    os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
+
+# Every rule runs one function of the package, as selpref/step.py describes.
+STEP = PYTHON + " -m selpref.step {log:q} {threads} {params.call:q} {params.files:q}"
 
 
 def call(function, **settings):
@@ -83,7 +88,7 @@ def named_files(wildcards, input, output):
 def announce_report():
     page = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
     if page.exists():
-        print(
+        logger.info(
             f"The report is {page}, and the explorer {page.parent}/explorer/index.html",
-            file=sys.stderr,
+            extra={"announcement": True},
         )

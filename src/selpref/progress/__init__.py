@@ -1,0 +1,1 @@
+"""What `selpref run` shows while Snakemake works, and when it has ended."""

@@ -1,0 +1,5 @@
+"""Snakemake finds a logger plugin by the name of its package."""
+
+from selpref.progress.handler import LogHandler
+
+__all__ = ["LogHandler"]
