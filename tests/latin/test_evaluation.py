@@ -39,6 +39,13 @@ def test_events_are_unseen_listed_and_within_the_models_reach(toy, frames_of):
         find_events(training, training, toy, 5, 0)
 
 
+def test_chance_is_the_share_of_nouns_that_pass_where_scores_tie(toy, frames_of):
+    events = find_events(frames_of("bibo Obj:aqua"), frames_of("bibo Obj:uinum"), toy, 5, 0)
+    for scores, chances in {(9, 0, 0, 0): [25, 25, 25], (3, 2, 1, 1): [50, 50, 25]}.items():
+        trials = outcomes(ignoring_the_verb(toy.nouns, scores), events)
+        assert percent_won(trials, events, 9, 0)["chance"][:3].tolist() == chances
+
+
 @pytest.fixture(scope="module")
 def noise(frames_of):
     """Verbs without any preference, and nouns with Zipf's frequencies."""
@@ -82,7 +89,7 @@ def test_intervals_resample_verbs_not_events():
     """Ten verbs win always or never, so a thousand events are ten observations."""
     verbs = np.arange(1000) % 10
     events = SimpleNamespace(table=pd.DataFrame({"verb": verbs}))
-    trials = pd.DataFrame({"test": "matched", "event": range(1000), "won": verbs % 2})
+    trials = pd.DataFrame({"test": "matched", "event": range(1000), "won": verbs % 2, "chance": 0})
     scores = percent_won(trials, events, 4000, 0).iloc[0]
     assert scores[["pairs", "percent", "low", "high"]].tolist() == [1000, 50, 20, 80]
 
@@ -96,6 +103,9 @@ def test_draws_follow_the_papers_description(noise):
     assert ((frequency[:, 19:] > 11) & (frequency[:, 19:] < 50)).all()
     assert all(events.table["verb"][draw].is_unique for draw in drawn)
     model = baselines.frequency(training, nouns)
-    *_, quartile = place_paper(model, outcomes(model, events), events, drawn)
+    *_, quartile = place_paper(outcomes(model, events), drawn)
+    counts = baselines.noun_counts(training, nouns)
+    chance = np.mean(counts > np.quantile(counts, 0.75))
+    assert chance < 0.24, "the counts should tie"
     for count, p in [(quartile["successes"], quartile["p"]), (19, quartile["paper_p"])]:
-        assert p == pytest.approx(binomtest(count, 26, 0.25, "greater").pvalue, rel=0.05)
+        assert p == pytest.approx(binomtest(count, 26, chance, "greater").pvalue, rel=0.05)

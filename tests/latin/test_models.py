@@ -5,10 +5,14 @@ import pandas as pd
 import pytest
 from sklearn.linear_model import LogisticRegression
 
+from selpref.constructions import find_constructions
 from selpref.languages import normalise
+from selpref.latin.description import likeness
+from selpref.models import baselines
 from selpref.models.combined import fit_weights
 from selpref.models.generalised import Generaliser, pool
 from selpref.models.profiles import Profiles
+from selpref.treebanks.steps import read_works
 from selpref.wordnet import load_wordnet
 
 ASKED = pd.DataFrame({"relation": ["A_Obj"], "verb": ["bibo"]})
@@ -24,14 +28,17 @@ def test_a_profile_by_hand(paper, toy, frames_of):
     profiles = Profiles.fit(frames_of(*LINES), toy, paper.latin.reading, pd.Series([0, 1, 0, 0]))
     assert profiles.properties.tolist() == ["animal", "aqua", "equus", "potus", "uinum"]
     assert profiles.over_properties(ASKED)[0] == shares(1 / 8, 3, 1 / 8, 3 + 1 / 8, 1 / 8)
-    assert profiles.over_nouns(ASKED)[0] == shares(3, 1 / 8, 3 + 1 / 8, 1 / 8)
+    # aqua and uinum have potus too, and equus has animal.
+    sums = {"aqua": 3 + 25 / 8, "uinum": 1 / 8 + 25 / 8, "potus": 25 / 8, "equus": 1 / 8 + 1 / 8}
+    assert profiles.over_nouns(ASKED)[0] == shares(*sums.values())
 
 
 @pytest.mark.parametrize(
     ("changes", "masses"),
     [
-        ({}, (8, 1, 9, 1)),
-        ({"synonym_weight": "verb"}, (4, 1, 5, 1)),
+        ({}, (17, 10, 9, 2)),
+        ({"synonym_weight": "verb"}, (9, 6, 5, 2)),
+        ({"noun_score": "lemma"}, (8, 1, 9, 1)),
         ({"noun_score": "overlap"}, (17 / 2, 10 / 2, 9, 1)),
     ],
 )
@@ -40,12 +47,30 @@ def test_singletons_by_hand(paper, toy, frames_of, changes, masses):
     assert profiles.over_nouns(ASKED)[0] == shares(*masses)
 
 
+def test_scorers_that_ignore_the_verb_by_hand(paper, toy, frames_of):
+    profiles = Profiles.fit(frames_of(*LINES), toy, paper.latin.reading)
+    assert baselines.properties(toy).rate(ASKED).tolist() == [[2, 2, 1, 2]]
+    # As objects, aqua weighs 1, uinum 1/2 and equus 3/2.
+    assert baselines.all_verbs(profiles).rate(ASKED)[0] == shares(5 / 2, 2, 3 / 2, 3)
+    # poto is a synonym, so the other verb is duco. No other verb has a subject.
+    other = baselines.other_verb(profiles).rate(pd.concat([ASKED, ASKED.assign(relation="A_Sb")]))
+    assert other[0] == shares(0, 0, 0, 1) and not other[1].any()
+
+
+def test_the_sum_finds_the_nouns_of_the_papers_table_3(mirror, paper):
+    works = [*sorted(mirror.glob("ldt-1.5/*.xml")), mirror / "ittb-forma/001-004_SN_forma.conll"]
+    (frames, _), wordnet = read_works({"training": works}, "latin"), load_wordnet("latin")
+    constructions = find_constructions(frames, wordnet, paper.latin.reading, 0)
+    found = likeness(Profiles.fit(frames, wordnet, paper.latin.reading, constructions))
+    assert found["table3_nouns_in_top_15"] >= 7
+
+
 def test_the_common_interface_gives_nan_for_the_unknown(paper, toy, frames_of):
     model = Profiles.fit(frames_of(*LINES), toy, paper.latin.reading).ranking()
     rows = [("A_Obj", "bibo", "aqua"), ("A_Obj", "bibo", "x"), ("A_Obj", "x", "aqua")]
     pairs = pd.DataFrame(rows, [7, 5, 3], ["relation", "verb", "noun"])
     scores = model.score(pairs)[model.plausibility]
-    assert scores.to_dict() == pytest.approx({7: 8 / 19, 5: np.nan, 3: np.nan}, nan_ok=True)
+    assert scores.to_dict() == pytest.approx({7: 17 / 38, 5: np.nan, 3: np.nan}, nan_ok=True)
 
 
 def test_generalisations_by_hand(paper, toy, frames_of):

@@ -23,7 +23,7 @@ class Reading(Section):
     unlisted_fillers: Literal["match", "zero"]
     order: Literal["corpus", "shuffled"]
     synonym_weight: Literal["frame", "verb"]
-    noun_score: Literal["lemma", "overlap"]
+    noun_score: Literal["sum", "lemma", "overlap"]
 
 
 class Smoothing(Section):

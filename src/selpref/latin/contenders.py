@@ -1,5 +1,7 @@
 """The models that the held-out evaluation compares."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
@@ -24,14 +26,23 @@ ALONE = ["ratio", "resnik", "neighbours"]
 def papers_models(
     frames: pd.DataFrame, wordnet: WordNet, reading: Reading, seed: int
 ) -> dict[str, Ranking]:
-    """The paper's model, its variants and its baselines."""
+    """The paper's model, with each noun score and without clustering, and its controls."""
     constructions = find_constructions(frames, wordnet, reading, seed)
-    overlap = reading.model_copy(update={"noun_score": "overlap"})
+    profiles = Profiles.fit(frames, wordnet, reading, constructions)
+
+    def scored_by(noun_score: str) -> Ranking:
+        changed = reading.model_copy(update={"noun_score": noun_score})
+        return replace(profiles, reading=changed).ranking()
+
     return {
         "uniform": baselines.uniform(wordnet.nouns),
         "frequency": baselines.frequency(frames, wordnet.nouns),
-        "constructions": Profiles.fit(frames, wordnet, reading, constructions).ranking(),
-        "constructions-overlap": Profiles.fit(frames, wordnet, overlap, constructions).ranking(),
+        "properties": baselines.properties(wordnet),
+        "all-verbs": baselines.all_verbs(profiles),
+        "other-verb": baselines.other_verb(profiles),
+        "constructions": profiles.ranking(),
+        "constructions-lemma": scored_by("lemma"),
+        "constructions-overlap": scored_by("overlap"),
         "singletons": Profiles.fit(frames, wordnet, reading).ranking(),
     }
 

@@ -16,8 +16,8 @@ BATCH = 256  # profiles held at once
 def summary(
     frames: pd.DataFrame, constructions: pd.Series, profiles: Profiles, verb: str
 ) -> dict[str, float]:
-    bits = entropies(profiles)
     own = frames.loc[frames["verb"] == verb, "frame"].unique()
+    fillers = frames[["verb", "relation", "noun"]]
     return {
         "frames": len(constructions),
         "constructions": constructions.nunique(),
@@ -25,14 +25,31 @@ def summary(
         **coverage(frames, profiles.wordnet),
         "wordnet_nouns": len(profiles.wordnet.classes),
         "wordnet_properties": len(profiles.properties),
-        "profiles": len(bits),
+        "profiles": len(profiles.slots),
         "entropy_uniform": np.log2(len(profiles.wordnet.classes)),
-        "entropy_least": bits.min(),
-        "entropy_median": np.median(bits),
-        "entropy_greatest": bits.max(),
+        **likeness(profiles),
+        "papers_example_in_training": fillers.eq(published.EXAMPLE).all(axis=1).sum(),
         f"{verb}_frames": len(own),
         f"{verb}_constructions": constructions[own].nunique(),
     }
+
+
+def likeness(profiles: Profiles) -> dict[str, float]:
+    """What the paper prints of its profiles, by which a reading can be judged without any test."""
+    bits = entropies(profiles)
+    measures = {
+        "entropy_least": bits.min(),
+        "entropy_median": np.median(bits),
+        "entropy_greatest": bits.max(),
+    }
+    (((verb, slot), printed),) = published.NOUNS.items()
+    asked = pd.DataFrame({"relation": [slot], "verb": [verb]})
+    profile = ranked(profiles.over_nouns(asked)[0], profiles.wordnet.nouns)
+    ranks = profile.loc[profile["word"].isin(" ".join(printed.values()).split()), "rank"]
+    if len(ranks):  # other works than the paper's may lack its verb
+        measures["table3_nouns_in_top_15"] = (ranks <= 15).sum()
+        measures["table3_median_rank"] = ranks.median()
+    return measures
 
 
 def coverage(frames: pd.DataFrame, wordnet: WordNet) -> dict[str, float]:

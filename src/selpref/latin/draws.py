@@ -8,8 +8,6 @@ from scipy.stats import binom
 
 from selpref.array_types import Numbers
 from selpref.latin import published
-from selpref.latin.events import Events
-from selpref.models.ranking import Ranking
 
 
 def draw_events(events: pd.DataFrame, training: pd.DataFrame, draws: int, seed: int) -> Numbers:
@@ -32,22 +30,15 @@ def draw_events(events: pd.DataFrame, training: pd.DataFrame, draws: int, seed: 
     return np.hstack(bands)
 
 
-def place_paper(
-    model: Ranking, trials: pd.DataFrame, events: Events, drawn: Numbers
-) -> Iterator[dict[str, object]]:
-    """For each test, the successes of the draws beside the paper's, with one-sided p-values.
-
-    By chance, a noun is above the median half of the time, above the third quartile a quarter of
-    the time, and above the mean as often as the drawn slots' nouns are.
-    """
+def place_paper(trials: pd.DataFrame, drawn: Numbers) -> Iterator[dict[str, object]]:
+    """For each test, the successes of the draws beside the paper's, with one-sided p-values."""
     pairs = drawn.shape[1]
     if not pairs:
         return
-    scores = model.rate(events.slots)
-    above_mean = (scores > scores.mean(axis=1, keepdims=True)).mean(axis=1)
-    chances = {"mean": above_mean[events.rows[drawn]].mean(), "median": 0.5, "quartile": 0.25}
     for test, paper in published.SUCCESSES.items():
-        successes = trials.loc[trials["test"] == test, "won"].to_numpy()[drawn].sum(axis=1)
+        own = trials[trials["test"] == test]
+        successes = own["won"].to_numpy()[drawn].sum(axis=1)
+        chance = own["chance"].to_numpy()[drawn].mean()
         low, median, high = np.percentile(successes, [2.5, 50, 97.5], method="nearest")
         yield {
             "test": test,
@@ -55,10 +46,10 @@ def place_paper(
             "successes": int(median),
             "low": int(low),
             "high": int(high),
-            "chance": round(chances[test], 3),
-            "p": float(f"{binom.sf(median - 1, pairs, chances[test]):.2g}"),
+            "chance": round(chance, 3),
+            "p": float(f"{binom.sf(median - 1, pairs, chance):.2g}"),
             "paper_successes": paper,
-            "paper_p": float(f"{binom.sf(paper - 1, published.PAIRS, chances[test]):.2g}"),
+            "paper_p": float(f"{binom.sf(paper - 1, published.PAIRS, chance):.2g}"),
             "percent_of_draws_reaching_paper": round(
                 100 * np.mean(successes * published.PAIRS >= paper * pairs), 1
             ),

@@ -22,7 +22,6 @@ LEARNT = {
     "": {"development": ["training"], "test": ["training"]},
     "+all": {"development": ["training", "extra"], "test": ["training", "extra", "development"]},
 }
-DRAWN = ["frequency", "constructions", "constructions-overlap", "singletons"]
 LEADING = ["part", "subset", "model", "against"]
 
 
@@ -44,8 +43,8 @@ def evaluate(
         if part == "development":
             weights = contenders.fit_combinations(terms, events)
             yield "weights", weights
-        models = contenders.papers_models(training, wordnet, reading, seed)
-        models |= contenders.further_models(terms, weights)
+        papers_models = contenders.papers_models(training, wordnet, reading, seed)
+        models = papers_models | contenders.further_models(terms, weights)
         trials = {name: outcomes(model, events) for name, model in models.items()}
         for name, tried in trials.items():
             for subset, kept in subsets(tried, events, wordnet.nouns, settings.concordance):
@@ -56,9 +55,8 @@ def evaluate(
                 yield "differences", table.assign(against=table["against"] + suffix)
         if part == "test" and not suffix:
             drawn = draw_events(events.table, training, settings.resamples, seed)
-            for name in DRAWN:
-                placed = place_paper(models[name], trials[name], events, drawn)
-                yield "draws", pd.DataFrame(placed).assign(model=name)
+            for name in papers_models:
+                yield "draws", pd.DataFrame(place_paper(trials[name], drawn)).assign(model=name)
 
 
 def write_evaluation(

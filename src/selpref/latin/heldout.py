@@ -14,6 +14,9 @@ PAPERS_TESTS = ["mean", "median", "quartile"]
 CONTRASTS = [
     ("constructions", "singletons"),
     ("constructions", "frequency"),
+    ("constructions", "properties"),
+    ("constructions", "all-verbs"),
+    ("constructions", "other-verb"),
     ("combined", "constructions"),
     ("combined", "verb-blind"),
 ]
@@ -27,20 +30,25 @@ def margins(scores: Floats, events: Events, test: str) -> Floats:
 
 
 def outcomes(model: Ranking, events: Events) -> pd.DataFrame:
-    """A row for each trial of each test: its event, its rival or -1, and whether it was won.
+    """A row for each trial: its test, event, rival or -1, whether it was won, and its chance.
 
-    The paper's tests need a score strictly above the measure. A drawn contest is half a win.
+    The paper's tests need a score strictly above the measure. Scores may tie, so the chance of
+    that is the share of all nouns that have one. A drawn contest is half a win.
     """
     scores = model.rate(events.slots)
-    own = scores[events.rows, events.columns]
     measures = [scores.mean(axis=1), *np.quantile(scores, [0.5, 0.75], axis=1)]
-    trials = {
-        test: {"event": events.table.index, "rival": -1, "won": 1.0 * (own > measure[events.rows])}
-        for test, measure in zip(PAPERS_TESTS, measures, strict=True)
-    }
+    trials = {}
+    for test, measure in zip(PAPERS_TESTS, measures, strict=True):
+        above = scores > measure[:, None]
+        trials[test] = {
+            "event": events.table.index,
+            "rival": -1,
+            "won": 1.0 * above[events.rows, events.columns],
+            "chance": above.mean(axis=1)[events.rows],
+        }
     for test, (event, rival) in events.contests.items():
         won = (np.sign(margins(scores, events, test)) + 1) / 2
-        trials[test] = {"event": event, "rival": rival, "won": won}
+        trials[test] = {"event": event, "rival": rival, "won": won, "chance": 0.5}
     return pd.concat(pd.DataFrame(columns).assign(test=test) for test, columns in trials.items())
 
 
@@ -62,8 +70,10 @@ def percent_won(trials: pd.DataFrame, events: Events, resamples: int, seed: int)
     rows = []
     for test, found in trials.groupby("test", sort=False):
         percent = 100 * bootstrap.means(verbs[found["event"]], found["won"])
-        rows.append((test, found["event"].nunique(), *with_interval("percent", percent).values()))
-    return pd.DataFrame(rows, columns=["test", "pairs", "percent", "low", "high"]).round(2)
+        estimate = with_interval("percent", percent).values()
+        rows.append((test, found["event"].nunique(), *estimate, 100 * found["chance"].mean()))
+    columns = ["test", "pairs", "percent", "low", "high", "chance"]
+    return pd.DataFrame(rows, columns=columns).round(2)
 
 
 def contrasts(
@@ -73,4 +83,4 @@ def contrasts(
     for model, against in CONTRASTS:
         gains = trials[model].assign(won=trials[model]["won"] - trials[against]["won"])
         table = percent_won(gains, events, resamples, seed).rename(columns={"percent": "points"})
-        yield table.assign(model=model, against=against)
+        yield table.drop(columns="chance").assign(model=model, against=against)

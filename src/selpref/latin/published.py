@@ -12,6 +12,9 @@ SUMMARY = {
     "entropy_uniform": 12.2,
     "entropy_least": 6.9,
     "entropy_greatest": 11.3,
+    "table3_nouns_in_top_15": 15,
+    "table3_median_rank": 8,
+    "papers_example_in_training": 0,
     "introduco_frames": 9,
     "introduco_constructions": 5,
 }
@@ -20,6 +23,7 @@ SUMMARY = {
 BANDS = [(19, 51, float("inf")), (7, 11, 50)]
 PAIRS = sum(verbs for verbs, _, _ in BANDS)
 SUCCESSES = {"mean": 22, "median": 25, "quartile": 19}
+EXAMPLE = ("dico", "A_Obj[acc]", "sententia")  # the one pair of that test which it names
 
 # Constructions 2 and 5 are printed alike.
 _TWICE = [

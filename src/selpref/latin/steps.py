@@ -10,7 +10,7 @@ from selpref.config.latin import Evaluation, Examples, Reading
 from selpref.constructions import find_constructions
 from selpref.latin import description, published
 from selpref.latin.events import find_events
-from selpref.latin.heldout import outcomes, percent_won
+from selpref.latin.heldout import PAPERS_TESTS, outcomes, percent_won
 from selpref.models.profiles import Profiles
 from selpref.models.ranking import SLOT
 from selpref.storage import read_table, write_table
@@ -75,11 +75,14 @@ def compare_readings(
     rows = []
     for setting, value, variant in other_readings(reading):
         assigned = find_constructions(training, lexicon, variant, seed)
-        trials = outcomes(Profiles.fit(training, lexicon, variant, assigned).ranking(), events)
+        profiles = Profiles.fit(training, lexicon, variant, assigned)
+        trials = outcomes(profiles.ranking(), events)
         scores = percent_won(trials, events, evaluation.resamples, seed).set_index("test")
         rows.append(
             {"changed": setting, "value": value, "constructions": assigned.nunique()}
+            | description.likeness(profiles)
             | scores["percent"].to_dict()
             | scores.reindex(["matched"]).iloc[0][["low", "high"]].add_prefix("matched_").to_dict()
+            | scores.loc[PAPERS_TESTS, "chance"].add_suffix("_chance").to_dict()
         )
-    write_table(pd.DataFrame(rows), table)
+    write_table(pd.DataFrame(rows).round(2), table)

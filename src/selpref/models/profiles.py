@@ -63,20 +63,29 @@ class Profiles:
         return shares(own) @ theirs.T
 
     def over_properties(self, asked: pd.DataFrame) -> Floats:
-        return _distributions(self._similarities(asked).toarray())
+        return _distributions(self._similarities(self.synonym_weights(asked)).toarray())
 
     def over_nouns(self, asked: pd.DataFrame) -> Floats:
-        """The profile at each noun's own lemma, or its mean over the noun's properties."""
-        if self.reading.noun_score == "overlap":
-            return _distributions((shares(self.meanings) @ self._similarities(asked).T.toarray()).T)
-        lemmas = self.properties.get_indexer(self.wordnet.nouns)
-        return _distributions(self._similarities(asked)[:, lemmas].toarray())
+        return self.score_nouns(self.synonym_weights(asked))
+
+    def score_nouns(self, slot_weights: csr_array) -> Floats:
+        """A distribution over the nouns for each row of weights on the training `slots`.
+
+        Section 4 applies equation 1 to the properties of a noun and of each filler. That sums the
+        profile over the noun's properties.
+        """
+        profiles = self._similarities(slot_weights)
+        if self.reading.noun_score == "lemma":
+            lemmas = self.properties.get_indexer(self.wordnet.nouns)
+            return _distributions(profiles[:, lemmas].toarray())
+        meanings = self.meanings if self.reading.noun_score == "sum" else shares(self.meanings)
+        return _distributions((meanings @ profiles.T.toarray()).T)
 
     def ranking(self) -> Ranking:
         return Ranking(self.wordnet.nouns, self.over_nouns)
 
-    def _similarities(self, asked: pd.DataFrame) -> csr_array:
-        return self.synonym_weights(asked) @ self.fillers @ self.meanings
+    def _similarities(self, slot_weights: csr_array) -> csr_array:
+        return slot_weights @ self.fillers @ self.meanings
 
 
 def _distributions(mass: Floats) -> Floats:

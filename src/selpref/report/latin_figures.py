@@ -34,7 +34,7 @@ def latin_sizes(sizes: pd.DataFrame) -> Figure:
 
 
 def latin_heldout(scores: pd.DataFrame) -> Figure:
-    figure = Figure((PAGE, 3.1))
+    figure = Figure((PAGE, 3.9))
     names = scores["model"].str.removesuffix("+all")
     places, models = names.factorize()
     scores = scores.assign(place=places, more=names != scores["model"])
