@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from scipy.stats import spearmanr
 
+from selpref.errors import InputError
 from selpref.models.contrastive import ContrastiveModel, train_towers
 from selpref.models.counted import CountModel
 from selpref.models.interface import PAIR
@@ -105,3 +106,28 @@ def test_coherence_worked_by_hand():
     assert coherence(np.array([0, 0, 1, 1, 2]), hypernyms, 3, 0)[0] == pytest.approx(
         (1 / 3 + 1) / 2
     )
+
+
+def test_within_strata_a_model_gets_nothing_for_knowing_the_stratum(tmp_path):
+    random = np.random.default_rng(0)
+    likely = np.resize([1, 1, 0, 0], 400)
+    rated = pd.DataFrame({"verb": np.arange(400) // 4, "noun": "n", "rating": 5 * likely})
+    rated["rating"] += random.random(400)
+    rated.to_csv(tmp_path / "rated.csv", index=False)
+    ratings = read_ratings(tmp_path / "rated.csv", "object", strata=2).reset_index(drop=True)
+    assert ratings["stratum"].tolist() == (1 - likely).tolist()
+    scores = pd.DataFrame({"coarse": 5 * likely + random.random(400)})
+    found = correlation_table(ratings.assign(test_set="set"), scores, 10, 0)
+    found = found.query("split == 'test'").set_index(["test_set", "model"])["spearman"]
+    test = ratings.join(scores)[split_of(ratings["verb"]) == "test"]
+    within = [spearmanr(own["coarse"], own["rating"])[0] for _, own in test.groupby("stratum")]
+    assert found.to_dict() == pytest.approx(
+        {
+            ("set", "coarse"): spearmanr(test["coarse"], test["rating"])[0],
+            ("set", "stratum"): spearmanr(-test["stratum"], test["rating"])[0],
+            ("set-within", "coarse"): np.mean(within),
+        }
+    )
+    assert found["set", "coarse"] > 0.7 > 0.15 > abs(found["set-within", "coarse"])
+    with pytest.raises(InputError, match="do not fall into 3 equal groups"):
+        read_ratings(tmp_path / "rated.csv", "object", strata=3)

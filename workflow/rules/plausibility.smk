@@ -1,6 +1,6 @@
 # Beyond the paper: how good are the preference models themselves?
 RATINGS = {
-    name: (work_files([rated.input])[0], rated.relation)
+    name: (work_files([rated.input])[0], rated.relation, rated.strata)
     for name, rated in study.plausibility.ratings.items()
     if rated
 }
@@ -34,7 +34,7 @@ rule count_held_out:
 rule plausibility:
     """Every model against human ratings, and in pseudo-disambiguation."""
     input:
-        [path for path, _ in RATINGS.values()],
+        [path for path, *_ in RATINGS.values()],
         list(rules.list_models.input),
         models=rules.list_models.output.manifest,
         held_out=rules.count_held_out.output.counts,
@@ -67,7 +67,7 @@ rule plausibility:
 rule learning_curve:
     """Agreement with the ratings as the corpus grows."""
     input:
-        [path for path, _ in RATINGS.values()],
+        [path for path, *_ in RATINGS.values()],
         vectors=VECTORS,
         documents=expand(rules.parse.output.documents, shard=SHARDS),
         arguments=expand(rules.parse.output.arguments, shard=SHARDS),

@@ -27,6 +27,7 @@ class ModelSettings(Section):
 class Ratings(Section):
     input: str
     relation: str
+    strata: PositiveInt = 1
 
 
 class PlausibilitySettings(Section):

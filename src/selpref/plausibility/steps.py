@@ -18,7 +18,7 @@ from selpref.storage import write_table
 from selpref.vectors.table import Vectors
 
 FURTHER_MEASURES = {"counts": ["SA", "PMI", "logDice"], "contrastive": ["association"]}
-RatingFiles = dict[str, tuple[Path, str]]  # each test set's file and relation
+RatingFiles = dict[str, tuple[Path, str, int]]  # each test set's file, relation and strata
 
 
 def judge_models(
@@ -85,7 +85,8 @@ def learning_curve(
         scores = pd.DataFrame(
             {name: model.score(rated)[model.plausibility] for name, model in fitted.items()}
         )
-        table = correlation_table(rated, scores, resamples, seed).query("split == 'test'")
+        table = correlation_table(rated, scores, resamples, seed)
+        table = table.query("split == 'test' and model in @fitted")
         tables.append(table.filter(regex="test_set|model|spearman|coverage").assign(words=words))
     write_table(pd.concat(tables).round(4), curve)
 
