@@ -59,7 +59,10 @@ metaphor:
   input: vuamc  # a source, or a file in VUAMC's TEI format
   folds: 10
   c: 1.0  # inverse strength of the L2 penalty
-  seeds: 5  # the headline rows are repeated on this many assignments to folds
+  seeds: 5  # so many assignments to folds, shuffles of the arguments and samples of each size
+  kmeans_seeds: 3  # so many runs of k-means, the study's own included, enter the verdicts
+  # F1 is also measured on samples of so many words, where the corpus has more.
+  sizes: [100000, 300000, 1000000, 3000000, 10000000, 100000000]
   resamples: 1000  # for the bootstrap intervals
   light_verbs: [have, make, take, put]
 
@@ -79,9 +82,11 @@ models:  # beyond the paper; docs/models.md. Chosen on the development verbs
     familiarity: 0.1  # the weight of the verb's log count
 
 plausibility:  # docs/models.md
-  ratings:  # a source/file or your own file of rated pairs; null drops one
-    sp10k-object: {input: sp10k/dobj_annotation.txt, relation: object}
-    sp10k-subject: {input: sp10k/nsubj_annotation.txt, relation: subject}
+  # Each is a source/file or your own file of rated pairs; null drops one. With `strata`, each
+  # verb's rows fall into so many equal groups, in their order, and are also judged within those.
+  ratings:
+    sp10k-object: {input: sp10k/dobj_annotation.txt, relation: object, strata: 2}
+    sp10k-subject: {input: sp10k/nsubj_annotation.txt, relation: subject, strata: 2}
     keller-lapata: {input: keller-lapata, relation: object}
   held_out: ud-english-ewt  # text from outside the corpus, for pseudo-disambiguation
   rivals: 3  # on each side of a noun, in order of frequency
@@ -145,7 +150,7 @@ latin:  # McGillivray (2010); docs/latin.md explains each setting
     unlisted_fillers: match  # so does a filler
     order: corpus  # of the frames; or shuffled
     synonym_weight: frame  # shared synsets over those of the frame's verb, or of the asked verb
-    noun_score: lemma  # the profile at a noun's lemma, or its overlap with the noun's properties
+    noun_score: sum  # of the profile over a noun's properties; overlap: their mean; lemma: its own
   smoothing:  # chosen on the development works
     prior: 300  # the weight of all verbs' classes against one slot's, in fillers
     dimensions: 25  # of the space in which nouns have neighbours

@@ -22,6 +22,9 @@ network:
   held_out: 0.1
 metaphor:
   input: demo-metaphors
+  seeds: 2
+  kmeans_seeds: 2
+  sizes: [1000, 4000]
   resamples: 200
 models:
   contrastive: {hidden: 64, width: 16, batch: 128, steps: 200, prior: 30}

@@ -21,3 +21,5 @@ brown:
   words: 50000
 network:
   epochs: 30
+metaphor:
+  kmeans_seeds: 5

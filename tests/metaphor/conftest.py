@@ -2,8 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.metaphor.datasets import DATASETS, split_items
-from selpref.metaphor.items import distinct_pairs
+from selpref.metaphor.datasets import DATASETS, distinct_pairs, split_items
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +18,7 @@ def items():
             "text": random.integers(12, size=size).astype(str),
             "sentence": "1",
             "token": 1,
-            "tag": "VVD",
+            "tag": np.where(np.arange(size) < 30, "VBZ", "VVD"),
             "annotated": np.arange(size) >= 90,
             "metaphor": metaphor,
             "sentence_text": "=<script>alert(1)</script> ate nan",

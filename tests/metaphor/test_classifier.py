@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,8 +8,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from selpref.errors import InputError
-from selpref.metaphor.classifier import assign_folds, cross_validate, predict, predict_controls
-from selpref.metaphor.datasets import Dataset, split_items
+from selpref.metaphor.classifier import assign_folds, cross_validate, predict
+from selpref.metaphor.datasets import split_items
 from selpref.metaphor.systems import HEADLINE, System
 
 BROWN = System("brown", 80, "All", "balanced")
@@ -74,16 +73,3 @@ def test_a_small_data_set_is_refused(items, scores, size):
     small = split_items(items.head(size), scores)[1]
     with pytest.raises(InputError, match=r"the object data set has \d metaphors.*metaphor.folds"):
         assign_folds(small, 10, 0)
-
-
-def test_controls_never_see_the_held_out_labels():
-    items = pd.DataFrame(
-        {
-            "verb": ["be", "take", "once", "be", "take", "can"],
-            "tag": ["VBZ", "VVD", "VHD", "VBD", "VVN-AJ0", "VM0"],
-            "metaphor": [False, True, True, False, True, False],
-        }
-    )
-    rule, rate = predict_controls(Dataset("", items, items), np.arange(6) // 3).values()
-    assert rule.tolist() == [False, True, True, False, True, False]
-    assert rate.tolist() == [False, True, False, False, True, False]

@@ -1,6 +1,7 @@
 import pandas as pd
 
-from selpref.metaphor.items import distinct_pairs, find_items, list_verbs
+from selpref.metaphor.datasets import distinct_pairs
+from selpref.metaphor.items import find_items, list_verbs
 from selpref.metaphor.vuamc import Sentence, Token
 
 

@@ -1,5 +1,6 @@
 """From items and scores to the report, through the files."""
 
+import shutil
 from importlib.resources import files
 
 import lxml.html
@@ -7,8 +8,11 @@ import pandas as pd
 import pytest
 from sklearn.metrics import f1_score
 
-from selpref.config.study import load_study
-from selpref.metaphor.steps import evaluate, vary_protocol
+from selpref.config.study import ROOT, load_study
+from selpref.metaphor.agreement import write_agreement
+from selpref.metaphor.cells import read_cells
+from selpref.metaphor.steps import evaluate
+from selpref.metaphor.variants import write_variants
 from selpref.report.metaphor_figures import draw_figures
 from selpref.report.metaphor_tables import paper_tables
 from selpref.report.page import write_report
@@ -17,13 +21,14 @@ from selpref.storage import read_table, write_table
 
 REPORT = files("selpref.report")
 STUDY = load_study({"metaphor": {"folds": 3, "seeds": 2}, "notes": ["-<b>one</b> note"]})
-FIGURES = ["f1_by_k", "ours_against_paper", "network_loss"]
+FIGURES = ["f1_by_k", "f1_by_size", "ours_against_paper", "network_loss"]
 OUTPUTS = {
     "datasets": "datasets.csv",
     "results": "metaphor_cv.csv",
     "predictions": "predictions.parquet",
     "hits": "true_positives.csv",
-} | {name: f"metaphor_{name}.csv" for name in ("controls", "generalisation", "coverage", "errors")}
+    "cells": "cells.parquet",
+} | {name: f"metaphor_{name}.csv" for name in ("generalisation", "coverage", "errors")}
 
 
 @pytest.fixture(scope="module")
@@ -38,8 +43,15 @@ def folder(tmp_path_factory, items, scores):
         "seed": 0,
     }
     outputs = {name: folder / file for name, file in OUTPUTS.items()}
-    evaluate(**given, **outputs, paper=files("selpref.metaphor") / "paper.yaml")
-    vary_protocol(**given, variants=folder / "metaphor_variants.csv")
+    paper = files("selpref.metaphor") / "paper.yaml"
+    evaluate(**given, **outputs, paper=paper)
+    write_agreement(outputs["cells"], paper, folder / "metaphor_agreement.csv")
+    # Another seed of k-means, which happens on the Brown classes.
+    write_table(scores["brown-80"].assign(model="kmeans-80"), lucky := folder / "1.parquet")
+    variants = {"table": folder / "metaphor_variants.csv", "cells": folder / "variants.parquet"}
+    write_variants(**given, **variants, reclustered=(lucky,))
+    for name in ("controls", "sizes", "size_means"):  # these need a corpus
+        shutil.copy(ROOT / f"results/reference/tables/metaphor_{name}.csv", folder)
     write_provenance("demo", STUDY.model_dump(), [], folder / "provenance.csv")
     for name in ("corpus", "metaphor_corpus", "pages", "engines", "sources"):
         (folder / f"{name}.csv").write_text("measure,value,paper\nwords,12345,\n")
@@ -52,7 +64,8 @@ def folder(tmp_path_factory, items, scores):
 
 def draw(folder, into, suffixes):
     paths = [into / f"{name}.{suffix}" for name in FIGURES for suffix in suffixes]
-    tables = (folder / f"{name}.csv" for name in ("metaphor_cv", "network_loss", "provenance"))
+    names = ["metaphor_cv", "metaphor_sizes", "metaphor_size_means", "network_loss", "provenance"]
+    tables = (folder / f"{name}.csv" for name in names)
     draw_figures(*tables, REPORT / "figures.mplstyle", paths)
     return paths
 
@@ -95,6 +108,21 @@ def test_variants_change_one_thing_each(folder):
     assert table.query("variant == 'seeds' and seed == 0")["f1"].tolist() == results["f1"].tolist()
     assert set(table["seed"]) == {0, 1}
     assert table["items"].eq(270).tolist() == table["variant"].eq("annotated only").tolist()
+    assert table["items"].eq(290).tolist() == table["variant"].eq("without be and modals").tolist()
+    by_seed = table.query("variant == 'k-means seeds'").groupby("seed")["f1"].agg(list)
+    assert by_seed.tolist() == [
+        results.query("generalisation == @method")["f1"].tolist() for method in ("kmeans", "brown")
+    ]
+
+
+def test_the_cells_of_different_jobs_meet_the_same_resamples(folder):
+    cells = read_cells([folder / "cells.parquet", folder / "variants.parquet"])
+    (usual,), (same, other) = cells["paper"], cells["seeds"]
+    assert usual[0].tolist() == pytest.approx(
+        read_table(folder / "metaphor_cv.csv")["f1"], abs=1e-3
+    )
+    assert same.equals(usual.loc[same.index]) and not other.equals(same)
+    assert (usual.query("features == 'BL'").std(axis=1) > 0).all()
 
 
 def test_the_error_analysis_counts_the_headline_system(folder, items):

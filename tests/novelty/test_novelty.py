@@ -9,7 +9,8 @@ from sklearn.metrics import roc_auc_score
 from selpref.detection.features import Features
 from selpref.metaphor.vuamc import read_vuamc
 from selpref.novelty.alignment import PLACE, score_verbs
-from selpref.novelty.prediction import TREES, predict_fold
+from selpref.novelty.controls import shuffle_fillers
+from selpref.novelty.prediction import GAINS, TREES, predict_fold
 from selpref.report.novelty_findings import novelty_answer
 from selpref.statistics.bootstrap import Bootstrap
 from selpref.statistics.ranks import auc, spearman
@@ -49,11 +50,26 @@ def test_statistics_agree_with_scipy_and_scikit_learn(seed):
     assert areas[1] == pytest.approx(roc_auc_score(y > 3, x, sample_weight=weights))
 
 
+def test_shuffled_fillers_stay_in_their_slot_and_under_their_preposition():
+    nouns = pd.Series(range(60)).astype("str")
+    verbs = pd.DataFrame({"subject": nouns, "object": nouns.where(nouns.index % 2 == 0, "")})
+    verbs["preposition"] = ["in", "on", ""] * 20
+    verbs["oblique"] = verbs["preposition"] + nouns.where(verbs["preposition"] != "", "")
+    shuffled = shuffle_fillers(verbs, 0)
+    assert shuffled.eq("").equals(verbs.eq(""))
+    assert shuffled["oblique"].str[:2].equals(verbs["preposition"])
+    for slot in ("subject", "object", "oblique"):
+        assert sorted(shuffled[slot]) == sorted(verbs[slot]) and not shuffled[slot].equals(
+            verbs[slot]
+        )
+
+
 def test_predictors_learn_and_never_read_held_out_scores(paper):
     random = np.random.default_rng(0)
     groups = ["frequency", "preferences", "generalised", "words", "syntax"]
+    groups += ["verb-only", "shuffled-arguments"]
     measures = pd.DataFrame(
-        random.normal(size=(300, 5)), columns=pd.MultiIndex.from_product([groups, ["x"]])
+        random.normal(size=(300, 7)), columns=pd.MultiIndex.from_product([groups, ["x"]])
     )
     features = Features(random.normal(size=(300, 9, 4)).astype(np.float32) / 2, measures)
     targets, lemmas = measures["preferences", "x"].to_numpy().copy(), pd.Series(["a", "b"] * 150)
@@ -79,16 +95,11 @@ def test_the_answer_follows_the_intervals(low, high, word):
         for end, value in {"": 0.0, "_low": low, "_high": high}.items()
     }
     results = pd.DataFrame({"model": ["preferences", "frequency"], "threshold": 0.5, **bounds})
-    questions = [
-        "preferences, over frequency",
-        "preferences, over all else",
-        "generalisation, over preferences",
-    ]
-    gains = pd.DataFrame({"gain_of": questions, "folds": "text", "threshold": 0.5, **bounds})
+    gains = pd.DataFrame({"gain_of": list(GAINS), "folds": "text", "threshold": 0.5, **bounds})
     partial = {"partial": -0.2, "partial_low": -0.3, "partial_high": -0.1}
     correlations = pd.DataFrame(
         [{"relation": "object", "model": "none", "measure": "SA"} | partial]
     )
     answer = " ".join(novelty_answer(results, gains, correlations))
-    assert answer.count(f"{word} that correlation") == 3
+    assert answer.count(f"{word} that correlation") == 6
     assert "-0.20 (-0.30 to -0.10) for objects" in answer

@@ -87,7 +87,12 @@ def test_small_steps_stay_local_and_a_shard_is_one_job(jobs):
 
 def test_only_jobs_that_use_a_gpu_ask_for_one(jobs):
     on_gpu = jobs["TresPerJob"].notna()
-    assert set(jobs.index[on_gpu]) == {"seed_kmeans", "kmeans", "train_network"}
+    assert set(jobs.index[on_gpu]) == {
+        "seed_kmeans",
+        "kmeans",
+        "score_reclustered",
+        "train_network",
+    }
     assert jobs["Partition"].tolist() == on_gpu.map({True: "cards", False: "work"}).tolist()
     assert set(jobs["Account"]) == {"lab"}
 

@@ -26,7 +26,7 @@ def reference(tmp_path_factory, snakemake):
 
 def test_each_figure_has_three_formats_acls_width_and_its_fonts(reference):
     figures = list(reference.glob("figures/*.pdf"))
-    assert len(figures) == 10
+    assert len(figures) == 11
     for path in figures:
         pdf = path.read_bytes()
         points = float(re.search(rb"/MediaBox \[ 0 0 (\S+)", pdf)[1])

@@ -155,6 +155,7 @@ rule latin_claims:
         wordnet=rules.latin_wordnet.output.wordnet,
         constructions=rules.latin_profiles.output.constructions,
         heldout=rules.latin_heldout.output.heldout,
+        differences=rules.latin_heldout.output.differences,
     output:
         table=f"{LATIN}/claims.csv",
     log:

@@ -36,11 +36,17 @@ ALL_PARTS = {
         "scores metaphor",
         [study.metaphor.input],
         """datasets metaphor_corpus metaphor_cv metaphor_controls metaphor_coverage
-        metaphor_generalisation metaphor_variants metaphor_errors""",
+        metaphor_generalisation metaphor_variants metaphor_errors metaphor_agreement
+        metaphor_sizes metaphor_size_means""",
         Figures(
-            "f1_by_k ours_against_paper network_loss",
+            "f1_by_k f1_by_size ours_against_paper network_loss",
             "metaphor_figures",
-            {"results": "metaphor_cv", "losses": "network_loss"},
+            {
+                "results": "metaphor_cv",
+                "sizes": "metaphor_sizes",
+                "means": "metaphor_size_means",
+                "losses": "network_loss",
+            },
         ),
     ),
     "plausibility": Part(

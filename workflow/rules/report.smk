@@ -1,18 +1,24 @@
 TEMPLATES = PACKAGE / "report" / "templates"
 PAPERS = [part for part in ("metaphor", "latin") if part in PARTS]
-CLAIMS = ["claims"] if PAPERS else []  # a table, and the first section of the report
+CLAIMS = ["claims"] if PAPERS else []  # the first section of the report
+CLAIM_TABLES = ["claims", "claim_controls"] if PAPERS else []
 STUDY_TABLES = expand(
     f"{TABLES}/{{name}}.csv",
-    name=[*CLAIMS, "sources", *(name for part in PARTS.values() for name in part.tables.split())],
+    name=[
+        *CLAIM_TABLES,
+        "sources",
+        *(name for part in PARTS.values() for name in part.tables.split()),
+    ],
 )
 
 
 rule claims:
     """The verdicts on the papers that the study reproduces."""
     input:
-        summaries=[f"{RESULTS}/{paper}/claims.csv" for paper in PAPERS],
+        papers=[f"{RESULTS}/{paper}/claims.csv" for paper in PAPERS],
     output:
-        table=f"{TABLES}/claims.csv",
+        claims=f"{TABLES}/claims.csv",
+        controls=f"{TABLES}/claim_controls.csv",
     log:
         f"{RESULTS}/logs/claims.log",
     benchmark:
@@ -24,7 +30,7 @@ rule claims:
     resources:
         mem_mb=500,
     params:
-        call=call("storage:join_tables"),
+        call=call("claims.verdicts:write_verdicts"),
         files=named_files,
     shell:
         STEP

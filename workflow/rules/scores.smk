@@ -56,6 +56,39 @@ rule score_by_classes:
         STEP
 
 
+rule score_reclustered:
+    """The same, for every k, after k-means has run again from another seed."""
+    input:
+        pairs=PAIRS,
+        counts=rules.merge_counts.output.counts,
+        vectors=VECTORS,
+    output:
+        scores=f"{RESULTS}/scores/reclustered/{{seed,[0-9]+}}.parquet",
+    log:
+        f"{RESULTS}/logs/score_reclustered/{{seed}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/score_reclustered/{{seed}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: min(1 + study.vectors.clustered // 100_000, 4)
+    resources:
+        **(GPU if OWN_KMEANS else {}),
+        mem_mb=request(KMEANS_MB + 1000, counts=50),
+        runtime=request(3 * KMEANS_MINUTES * (1 if OWN_KMEANS else 20), counts=0.05),
+    params:
+        call=call(
+            "metaphor.reclustering:score_reclustered",
+            clustered=study.vectors.clustered,
+            classes=study.classes,
+            settings=study.kmeans,
+            seed=lambda wildcards: int(wildcards.seed),
+            device=study.device,
+        ),
+        files=named_files,
+    shell:
+        STEP
+
+
 rule score_by_network:
     """P-LP."""
     input:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from selpref.claims.verdicts import Claim
+from selpref.claims.verdicts import LEAD, Claim
 from selpref.config.latin import Reading
 from selpref.latin import published
 from selpref.latin.description import entropies
@@ -21,17 +21,40 @@ SMALL = Claim("Most constructions have under four frames", "percent of them", "a
 ENTROPY = Claim(
     "Profiles have less entropy than uniform", "bits by which the flattest is below it", "above"
 )
-# By the paper's tests, with the share that passes by chance as the threshold.
 RANKS = {
-    "median": Claim("Unseen fillers rank high", "percent above the median", "above", 50),
-    "quartile": Claim("Unseen fillers rank high", "percent in the top quarter", "above", 25),
+    "mean": "percent above the mean",
+    "median": "percent above the median",
+    "quartile": "percent in the top quarter",
+}
+VERB_BLIND = {
+    "frequency": "noun frequency",
+    "properties": "number of properties",
+    "all-verbs": "all verbs pooled",
+    "other-verb": "another verb's profile",
 }
 
 
-def judge(
-    sizes: pd.Series, deficits: pd.Series, heldout: pd.DataFrame, resamples: int, seed: int
+def judge_ranks(heldout: pd.DataFrame, differences: pd.DataFrame) -> Iterator[dict]:
+    """The paper's three tests, from latin_heldout and latin_differences."""
+    scores = heldout.set_index(["test", "model"])
+    leads = differences[differences["model"] == "constructions"].set_index(["test", "against"])
+
+    def against_chance(test: str, model: str, papers: float | None = None) -> dict:
+        row = scores.loc[test, model]
+        claim = Claim("Unseen fillers rank high", RANKS[test], "above", row["chance"])
+        return claim.judge(papers, *row[["percent", "low", "high"]])
+
+    for test, successes in published.SUCCESSES.items():
+        yield against_chance(test, "constructions", 100 * successes / published.PAIRS)
+        for model, name in VERB_BLIND.items():
+            lead = zip(LEAD, leads.loc[test, model][["points", "low", "high"]], strict=True)
+            yield against_chance(test, model) | {"control": name} | dict(lead)
+
+
+def judge_shapes(
+    sizes: pd.Series, deficits: pd.Series, resamples: int, seed: int
 ) -> Iterator[dict]:
-    """From each construction's frames, each verb's least deficit of entropy, and latin_heldout."""
+    """From each construction's frames, and each verb's least deficit of entropy."""
     small = Bootstrap(len(sizes), resamples, seed).means(range(len(sizes)), sizes < 4)
     yield SMALL.judge(None, *with_interval("ours", 100 * small).values())  # "the vast majority"
 
@@ -40,17 +63,13 @@ def judge(
     papers = published.SUMMARY["entropy_uniform"] - published.SUMMARY["entropy_greatest"]
     yield ENTROPY.judge(papers, *with_interval("ours", least).values())
 
-    scores = heldout[heldout["model"] == "constructions"].set_index("test")
-    for test, claim in RANKS.items():
-        papers = 100 * published.SUCCESSES[test] / published.PAIRS
-        yield claim.judge(papers, *scores.loc[test, ["percent", "low", "high"]])
-
 
 def write_claims(
     frames: Path,
     wordnet: Path,
     constructions: Path,
     heldout: Path,
+    differences: Path,
     table: Path,
     reading: Reading,
     resamples: int,
@@ -60,5 +79,8 @@ def write_claims(
     profiles = Profiles.fit(training_frames(frames), read_wordnet(wordnet), reading, assigned)
     deficits = pd.Series(np.log2(len(profiles.wordnet.classes)) - entropies(profiles))
     by_verb = deficits.groupby(profiles.slots["verb"]).min()
-    rows = judge(assigned.value_counts(), by_verb, read_table(heldout), resamples, seed)
+    rows = [
+        *judge_shapes(assigned.value_counts(), by_verb, resamples, seed),
+        *judge_ranks(read_table(heldout), read_table(differences)),
+    ]
     write_table(pd.DataFrame({"paper": PAPER} | row for row in rows).round(2), table)

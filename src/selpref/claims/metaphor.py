@@ -1,111 +1,107 @@
-"""The claims of Haagsma & Bjerva (2016, section 4).
+"""The claims of Haagsma & Bjerva (2016, sections 4 and 5). Each measure takes a table of cells."""
 
-Each measure takes a table of F1, with a row for each system on each data set. One of ours has a
-column for the sample and one for each resample of texts; that of the paper's cells has just one.
-"""
-
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from selpref.array_types import Floats
 from selpref.claims.verdicts import Claim
-from selpref.metaphor.datasets import DATASETS
+from selpref.metaphor.agreement import TABLES
+from selpref.metaphor.cells import Protocols, papers_cells, read_cells
 from selpref.metaphor.paper import Paper
-from selpref.metaphor.systems import paper_systems
-from selpref.statistics.bootstrap import Bootstrap, simultaneous_margins, with_interval
-from selpref.statistics.f1 import resampled_f1
-from selpref.storage import read_table, write_table
+from selpref.statistics.bootstrap import pool, simultaneous_margins, with_interval
+from selpref.storage import write_table
 
 PAPER = "Haagsma & Bjerva (2016)"
-KEYS = ["dataset", "generalisation", "k", "features", "weighting"]
+BASELINE = "features == 'BL' and weighting == 'balanced'"
 HEADLINE = "generalisation == 'none' and features == 'All' and weighting == 'balanced'"
 GENERALISING = "generalisation != 'none' and weighting == 'balanced'"
-BROWN, KMEANS, NETWORK = (
-    f"generalisation == '{method}' and weighting == 'balanced'"
-    for method in ("brown", "kmeans", "predicted")
+NETWORK = "generalisation == 'predicted' and weighting == 'balanced'"
+UNWEIGHTED, WEIGHTED, BROWN, KMEANS = TABLES.values()
+
+# The first is in the paper's own words.
+NO_GAIN = Claim(
+    "All generalization approaches fail to improve over the non-generalization setting",
+    "mean F1 of the best such model, minus All's",
+    "below",
 )
-# Each compares the mean F1 of two groups of cells.
-DIFFERENCES = {
-    Claim("Re-weighting helps", "mean F1 of the feature sets, with it minus without", "above"): (
-        "k == 0 and features != 'BL' and weighting == 'balanced'",
-        "k == 0 and features != 'BL' and weighting == 'none'",
-    ),
-    Claim("Preferences beat the baseline", "mean F1 of All, minus that of BL", "above"): (
-        HEADLINE,
-        "features == 'BL'",
-    ),
-    Claim("Generalisation does not help", "mean F1 of all such models, minus All's", "below"): (
-        GENERALISING,
-        HEADLINE,
-    ),
-    Claim("Brown beats k-means", "difference in mean F1, over every k", "above"): (BROWN, KMEANS),
-    Claim("k-means beats the network", "difference in mean F1", "above"): (KMEANS, NETWORK),
-}
-BEST = Claim("No generalising model helps", "mean F1 of the best one, minus All's", "below")
+MEAN_LOSS = Claim(
+    "Generalisation does worse on average", "mean F1 of all such models, minus All's", "below"
+)
+REWEIGHTING = Claim(
+    "Re-weighting helps", "mean F1 of the feature sets, with it minus without", "above"
+)
+PREFERENCES = Claim("Preferences beat the baseline", "mean F1 of All, minus that of BL", "above")
+BROWN_LEADS = Claim("Brown beats k-means", "difference in mean F1, over every k", "above")
+KMEANS_LEADS = Claim("k-means beats the network", "difference in mean F1", "above")
 EFFECT_OF_K = Claim(
     "k has no consistent effect", "Kendall's W of the k, across data sets and methods", "below", 0.5
 )
+CONTROLS = {
+    NO_GAIN: ["unseen as missing"],
+    MEAN_LOSS: ["unseen as missing"],
+    PREFERENCES: ["verb-only", "shuffled-arguments", "without be and modals"],
+}
 
 
-def difference(scores: pd.DataFrame, more: str, less: str) -> np.ndarray:
-    return (scores.query(more).mean() - scores.query(less).mean()).to_numpy()
+def difference(cells: pd.DataFrame, more: str, less: str) -> Floats:
+    return (cells.query(more).mean() - cells.query(less).mean()).to_numpy()
 
 
-def gains(scores: pd.DataFrame) -> np.ndarray:
+def gains(cells: pd.DataFrame) -> Floats:
     """A row for each generalising model."""
-    means = scores.query(GENERALISING).groupby(["generalisation", "k"]).mean()
-    return (means - scores.query(HEADLINE).mean()).to_numpy()
+    means = cells.query(GENERALISING).groupby(["generalisation", "k"]).mean()
+    return (means - cells.query(HEADLINE).mean()).to_numpy()
 
 
-def concordance(scores: pd.DataFrame) -> np.ndarray:
+def concordance(cells: pd.DataFrame) -> Floats:
     """Kendall's W: 1 if all series rank the values of k alike, and about 1/6 by chance."""
-    ranks = scores.query("k > 0").groupby(["dataset", "generalisation"]).rank()
+    ranks = cells.query("k > 0").groupby(["dataset", "generalisation"]).rank()
     # The variance of the mean ranks, as a share of that of all ranks, allows for ties.
     return (ranks.groupby("k").mean().var(ddof=0) / ranks.var(ddof=0)).to_numpy()
 
 
-def judge(ours: pd.DataFrame, papers: pd.DataFrame) -> Iterator[dict]:
-    for claim, groups in DIFFERENCES.items():
-        found = with_interval("ours", difference(ours, *groups))
-        yield claim.judge(difference(papers, *groups)[0], *found.values())
+MEASURES: dict[Claim, Callable[[pd.DataFrame], Floats]] = {
+    NO_GAIN: gains,
+    MEAN_LOSS: partial(difference, more=GENERALISING, less=HEADLINE),
+    REWEIGHTING: partial(difference, more=WEIGHTED, less=UNWEIGHTED),
+    PREFERENCES: partial(difference, more=HEADLINE, less=BASELINE),
+    BROWN_LEADS: partial(difference, more=BROWN, less=KMEANS),
+    KMEANS_LEADS: partial(difference, more=KMEANS, less=NETWORK),
+    EFFECT_OF_K: concordance,
+}
+
+
+def estimate(values: Floats) -> tuple[float, ...]:
+    """A figure and its interval. Of several rows, the largest."""
+    if values.ndim == 1:
+        return tuple(with_interval("ours", values).values())
     # The best of many is flattered by chance, so its interval is one that holds for all at once.
-    each = gains(ours)
-    gain, margins = each[:, 0], simultaneous_margins(each[:, 0], each[:, 1:])
-    yield BEST.judge(gains(papers).max(), gain.max(), max(gain - margins), max(gain + margins))
-    if ours.query("k > 0").groupby("k").ngroups > 1:
-        found = with_interval("ours", concordance(ours))
-        yield EFFECT_OF_K.judge(concordance(papers)[0], *found.values())
+    each, margins = values[:, 0], simultaneous_margins(values[:, 0], values[:, 1:])
+    return each.max(), max(each - margins), max(each + margins)
 
 
-def our_scores(
-    predictions: pd.DataFrame, texts: pd.Series, resamples: int, seed: int
-) -> pd.DataFrame:
-    """`texts` has each item's text."""
-    texts = texts.astype("category")
-    bootstrap, rows = Bootstrap(texts.nunique(), resamples, seed), {}
-    table = predictions.fillna({"k": 0}).astype({"k": int}).join(texts.rename("text"), on="item")
-    for key, own in table.groupby(KEYS):
-        rows[key] = resampled_f1(own, own["predicted"].to_numpy(), bootstrap)
-    return pd.DataFrame(rows).T.rename_axis(KEYS)
+def judge(protocols: Protocols, papers: pd.DataFrame) -> Iterator[dict]:
+    """A protocol has the cells that it changes. The others are those of the paper's protocol."""
+    (usual,) = protocols["paper"]
+
+    def measure(claim: Claim, protocol: str) -> Floats:
+        return pool(MEASURES[claim](own.combine_first(usual)) for own in protocols[protocol])
+
+    for claim, of_cells in MEASURES.items():
+        if claim == EFFECT_OF_K and usual.query("k > 0").groupby("k").ngroups < 2:
+            continue
+        ours = measure(claim, "k-means seeds")
+        yield claim.judge(np.max(of_cells(papers)), *estimate(ours))
+        for control in CONTROLS.get(claim, []):
+            own = measure(claim, control)
+            lead = with_interval("lead", ours - own) if own.ndim == 1 else {}
+            yield claim.judge(None, *estimate(own)) | {"control": control} | lead
 
 
-def papers_scores(paper: Paper) -> pd.DataFrame:
-    systems = paper_systems(f"{method}-{k}" for method in paper.by_clustering for k in paper.k)
-    rows = [
-        asdict(system) | {"dataset": dataset, "k": system.k or 0, "f1": paper.f1(dataset, system)}
-        for dataset in DATASETS
-        for system in systems
-    ]
-    return pd.DataFrame(rows).set_index(KEYS)
-
-
-def write_claims(
-    predictions: Path, item_table: Path, paper: Path, table: Path, resamples: int, seed: int
-) -> None:
-    texts = read_table(item_table).set_index("item")["text"]
-    ours = our_scores(read_table(predictions), texts, resamples, seed)
-    rows = [{"paper": PAPER} | row for row in judge(ours, papers_scores(Paper.read(paper)))]
-    write_table(pd.DataFrame(rows).round(2), table)
+def write_claims(cells: list[Path], paper: Path, table: Path) -> None:
+    rows = judge(read_cells(cells), papers_cells(Paper.read(paper)))
+    write_table(pd.DataFrame({"paper": PAPER} | row for row in rows).round(2), table)

@@ -27,11 +27,14 @@ def load_head(vectors: Path, clustered: int, k: int) -> Vectors:
     return head
 
 
+def word_classes(head: Vectors, partition: Partition) -> pd.Series:
+    return pd.Series(partition.labels[head.rows.to_numpy()], index=head.rows.index)
+
+
 def write_partition(
     head: Vectors, partition: Partition, classes: Path, summary: Path, algorithm: str, k: int
 ) -> None:
-    labels = pd.Series(partition.labels[head.rows.to_numpy()], index=head.rows.index)
-    inertia = partition.inertia
+    labels, inertia = word_classes(head, partition), partition.inertia
     write_classes(
         labels, classes, summary, method="kmeans", algorithm=algorithm, k=k, inertia=inertia
     )

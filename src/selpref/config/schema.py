@@ -100,6 +100,8 @@ class MetaphorSettings(Section):
     folds: int = Field(ge=2)
     c: PositiveFloat
     seeds: PositiveInt
+    kmeans_seeds: PositiveInt
+    sizes: list[PositiveInt]
     resamples: PositiveInt
     light_verbs: Several[str]
 

@@ -1,4 +1,6 @@
-"""Cross-validated logistic regression (section 3.5), and two controls that need no arguments."""
+"""Cross-validated logistic regression (section 3.5)."""
+
+from dataclasses import asdict, dataclass
 
 import numpy as np
 import pandas as pd
@@ -10,7 +12,9 @@ from sklearn.model_selection import GroupKFold, StratifiedKFold
 from selpref.array_types import Flags
 from selpref.errors import InputError
 from selpref.metaphor.datasets import Dataset
-from selpref.metaphor.systems import System
+from selpref.metaphor.systems import HEADLINE, System
+from selpref.statistics.bootstrap import Bootstrap
+from selpref.statistics.f1 import summarise
 
 Folds = NDArray[np.int64]  # each item's fold
 
@@ -77,13 +81,30 @@ def cross_validate(
     return predicted
 
 
-def predict_controls(dataset: Dataset, folds: Folds) -> dict[str, Flags]:
-    items, by_rate = dataset.items, np.zeros(len(folds), bool)
-    for fold in np.unique(folds):
-        training, held_out = items[folds != fold], items[folds == fold]
-        rates = training.groupby("verb")["metaphor"].mean()
-        by_rate[folds == fold] = held_out["verb"].map(rates) > training["metaphor"].mean()
-    return {
-        "all but be and modals": ~items["tag"].str.startswith(("VB", "VM")).to_numpy(),
-        "verb's rate in training": by_rate,
-    }
+@dataclass(frozen=True)
+class Trial:
+    """One data set, one assignment to folds, and each system's predictions."""
+
+    dataset: Dataset
+    folds: Folds
+    predicted: dict[System, Flags]
+
+    @classmethod
+    def run(cls, dataset: Dataset, folds: Folds, systems: list[System], c: float) -> "Trial":
+        return cls(dataset, folds, {each: predict(dataset, each, folds, c) for each in systems})
+
+    def describe(self, system: System) -> dict:
+        return {"dataset": self.dataset.name, **asdict(system)}
+
+    def summarise(self, system: System, bootstrap: Bootstrap) -> dict:
+        scores = summarise(self.dataset.items, self.predicted[system], bootstrap)
+        coverage = 100 * self.dataset.covered(system).mean()
+        return self.describe(system) | scores | {"coverage": coverage}
+
+    @property
+    def generalising(self) -> list[System]:
+        return [
+            system
+            for system in self.predicted
+            if system.generalisation != "none" and system.weighting == HEADLINE.weighting
+        ]

@@ -1,6 +1,7 @@
 """The three data sets, and their items' scores under each preference model."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from selpref.array_types import Flags
 from selpref.metaphor.systems import System
 from selpref.models.interface import PAIR, RELATIONS
+from selpref.statistics.bootstrap import Bootstrap
+from selpref.storage import read_table
 
 DATASETS = {"subject": ["subject"], "object": ["object"], "both": RELATIONS}
 
@@ -24,6 +27,10 @@ class Dataset:
     def labels(self) -> Flags:
         return self.items["metaphor"].to_numpy()
 
+    @property
+    def be_or_modal(self) -> Flags:
+        return self.items["tag"].str.startswith(("VB", "VM")).to_numpy()
+
     def features(self, system: System) -> NDArray[np.float64]:
         """One column for each of the system's measures in each relation. NaN is missing."""
         return self.scores[system.model][system.measures].to_numpy(float)
@@ -36,8 +43,7 @@ class Dataset:
         scores = self.scores[model]
         return scores["seen"].eq(1).all(axis=1).to_numpy() if "seen" in scores else None
 
-    def annotated_only(self) -> "Dataset":
-        kept = self.items["annotated"]
+    def only(self, kept: Flags | pd.Series) -> "Dataset":
         return Dataset(self.name, self.items[kept], self.scores[kept])
 
     def unseen_as_missing(self) -> "Dataset":
@@ -46,6 +52,21 @@ class Dataset:
             if (seen := self.seen(model)) is not None:
                 scores.loc[~seen, model] = np.nan
         return Dataset(self.name, self.items, scores)
+
+
+def distinct_pairs(items: pd.DataFrame) -> pd.DataFrame:
+    pairs = items.melt("verb", RELATIONS, var_name="relation", value_name="noun")
+    return pairs[PAIR].dropna().drop_duplicates().sort_values(PAIR, ignore_index=True)
+
+
+def text_bootstrap(items: pd.DataFrame, resamples: int, seed: int) -> Bootstrap:
+    """Every job draws the same texts, so that the scores of different jobs pair."""
+    return Bootstrap(items["text"].nunique(), resamples, seed)
+
+
+def read_scores(paths: list[Path]) -> dict[str, pd.DataFrame]:
+    """Each model's table of pairs and measures."""
+    return {path.stem: read_table(path) for path in paths}
 
 
 def look_up_scores(

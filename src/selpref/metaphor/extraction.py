@@ -7,13 +7,8 @@ import pandas as pd
 
 from selpref.config.schema import ParserSettings
 from selpref.errors import InputError
-from selpref.metaphor.items import (
-    count_corpus,
-    distinct_pairs,
-    find_items,
-    list_verbs,
-    parse_arguments,
-)
+from selpref.metaphor.datasets import distinct_pairs
+from selpref.metaphor.items import count_corpus, find_items, list_verbs, parse_arguments
 from selpref.metaphor.paper import Paper
 from selpref.metaphor.vuamc import read_vuamc
 from selpref.parsing.engines import load_parser

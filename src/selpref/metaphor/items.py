@@ -5,7 +5,7 @@ import pandas as pd
 from selpref.config.schema import ParserSettings
 from selpref.metaphor.datasets import DATASETS
 from selpref.metaphor.vuamc import Sentence
-from selpref.models.interface import PAIR, RELATIONS
+from selpref.models.interface import RELATIONS
 from selpref.parsing.arguments import find_arguments
 from selpref.parsing.interface import Parser
 
@@ -64,11 +64,6 @@ def find_items(verbs: pd.DataFrame, arcs: pd.DataFrame) -> pd.DataFrame:
         has_just_these = items[RELATIONS].notna().eq([each in relations for each in RELATIONS])
         items.loc[has_just_these.all(axis=1), "dataset"] = name
     return items.drop(columns="sentence_index").reset_index(names="item")
-
-
-def distinct_pairs(items: pd.DataFrame) -> pd.DataFrame:
-    pairs = items.melt("verb", RELATIONS, var_name="relation", value_name="noun")
-    return pairs[PAIR].dropna().drop_duplicates().sort_values(PAIR, ignore_index=True)
 
 
 def count_corpus(sentences: list[Sentence], verbs: pd.DataFrame, items: pd.DataFrame) -> dict:

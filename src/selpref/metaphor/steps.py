@@ -1,4 +1,4 @@
-"""The evaluation's two jobs, from files to files."""
+"""The paper's evaluation, from files to files."""
 
 from pathlib import Path
 
@@ -7,12 +7,11 @@ import pandas as pd
 from selpref.config.schema import MetaphorSettings
 from selpref.metaphor import evaluation
 from selpref.metaphor.analysis import error_table, true_positives
-from selpref.metaphor.classifier import assign_folds
-from selpref.metaphor.datasets import Dataset, split_items
-from selpref.metaphor.evaluation import Trial
+from selpref.metaphor.cells import our_cells, write_cells
+from selpref.metaphor.classifier import Trial, assign_folds
+from selpref.metaphor.datasets import read_scores, split_items, text_bootstrap
 from selpref.metaphor.paper import Paper
-from selpref.metaphor.systems import HEADLINE, System, paper_systems
-from selpref.statistics.bootstrap import Bootstrap
+from selpref.metaphor.systems import HEADLINE, paper_systems
 from selpref.storage import read_table, write_table
 
 DECIMALS = 3
@@ -26,14 +25,16 @@ def evaluate(
     seed: int,
     datasets: Path,
     results: Path,
-    controls: Path,
     generalisation: Path,
     coverage: Path,
     errors: Path,
     predictions: Path,
     hits: Path,
+    cells: Path,
 ) -> None:
-    data, systems, bootstrap = _prepare(item_table, scores, settings, seed)
+    items, models = read_table(item_table), read_scores(scores)
+    data, systems = split_items(items, models), paper_systems(models)
+    bootstrap = text_bootstrap(items, settings.resamples, seed)
     published = Paper.read(paper)
     trials = [
         Trial.run(dataset, assign_folds(dataset, settings.folds, seed), systems, settings.c)
@@ -45,7 +46,6 @@ def evaluate(
     tables = {
         datasets: evaluation.dataset_table(data, published),
         results: evaluation.score_table(trials, bootstrap, published),
-        controls: evaluation.control_table(trials, bootstrap),
         generalisation: evaluation.generalisation_table(trials, bootstrap),
         coverage: evaluation.coverage_table(trials),
         errors: error_table(judged, settings.light_verbs, published),
@@ -54,19 +54,4 @@ def evaluate(
     }
     for path, table in tables.items():
         write_table(table.round(DECIMALS), path)
-
-
-def vary_protocol(
-    item_table: Path, scores: list[Path], settings: MetaphorSettings, seed: int, variants: Path
-) -> None:
-    data, systems, bootstrap = _prepare(item_table, scores, settings, seed)
-    table = evaluation.variant_table(data, systems, settings, bootstrap, seed)
-    write_table(table.round(DECIMALS), variants)
-
-
-def _prepare(
-    item_table: Path, scores: list[Path], settings: MetaphorSettings, seed: int
-) -> tuple[list[Dataset], list[System], Bootstrap]:
-    table, models = read_table(item_table), {path.stem: read_table(path) for path in scores}
-    bootstrap = Bootstrap(table["text"].nunique(), settings.resamples, seed)
-    return split_items(table, models), paper_systems(models), bootstrap
+    write_cells({"paper": [our_cells(trials, bootstrap)]}, cells)

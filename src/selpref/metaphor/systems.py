@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-MEASURES = ["CP", "LP", "SPS", "SA"]
+FEATURE_SETS = {"BL": [], "All": ["CP", "LP", "SPS", "SA"], "verb": ["SPS", "frequency"]}
 FEATURES = ["BL", "CP", "LP", "P-LP", "SPS", "SA", "All"]
 
 
@@ -23,11 +23,12 @@ class System:
 
     @property
     def measures(self) -> list[str]:
-        return {"BL": [], "All": MEASURES}.get(self.features, [self.features])
+        return FEATURE_SETS.get(self.features, [self.features])
 
 
 # The paper's best system, which generalisation has to beat and whose errors it studies.
 HEADLINE = System("none", None, "All", "balanced")
+VERB_ONLY = System("none", None, "verb", "balanced")
 
 
 def paper_systems(models: Iterable[str]) -> list[System]:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from selpref.array_types import Numbers
+from selpref.array_types import Floats, Numbers
 from selpref.lexicon import MISSING, look_up
 from selpref.models.interface import read_counts
 from selpref.models.metrics import Cooccurrences
@@ -67,6 +67,23 @@ class CountModel:
             relations[relation] = Cooccurrences(csr_array(cells, shape=(verbs.size, nouns.size)))
         return cls(verbs, nouns, relations)
 
+    @classmethod
+    def of_classes(cls, counts: pd.DataFrame, classes: pd.Series, replace: str) -> "CountModel":
+        """`replace` names the words that give way to their class: both, verbs or nouns."""
+        return cls.fit(
+            counts,
+            verb_classes=None if replace == "nouns" else classes,
+            noun_classes=None if replace == "verbs" else classes,
+        )
+
+    def verb_frequency(self, pairs: pd.DataFrame) -> Floats:
+        """c(v) in each pair's relation."""
+        verbs, totals = self.verbs(pairs["verb"]), np.zeros(len(pairs))
+        for relation, cooccurrences in self.relations.items():
+            own = pairs["relation"].eq(relation).to_numpy() & (verbs != MISSING)
+            totals[own] = cooccurrences.verb_totals[verbs[own]]
+        return totals
+
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         verbs, nouns = self.verbs(pairs["verb"]), self.nouns(pairs["noun"])
         scores = np.full((len(pairs), len(MEASURES)), np.nan)
@@ -76,13 +93,8 @@ class CountModel:
         return pd.DataFrame(scores, pairs.index, MEASURES)
 
 
-def fit_classes(counts: pd.DataFrame, classes: Path, replace: str) -> CountModel:
-    by_word = read_table(classes).set_index("word")["class"]
-    return CountModel.fit(
-        counts,
-        verb_classes=None if replace == "nouns" else by_word,
-        noun_classes=None if replace == "verbs" else by_word,
-    )
+def read_classes(path: Path) -> pd.Series:
+    return read_table(path).set_index("word")["class"]
 
 
 def score_pairs(
@@ -90,5 +102,8 @@ def score_pairs(
 ) -> None:
     asked = read_table(pairs)
     table = read_counts(counts, asked["relation"].unique())
-    model = fit_classes(table, classes, replace) if classes else CountModel.fit(table)
+    if classes:
+        model = CountModel.of_classes(table, read_classes(classes), replace)
+    else:
+        model = CountModel.fit(table)
     write_table(asked.join(model.score(asked)), scores)

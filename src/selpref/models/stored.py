@@ -11,7 +11,7 @@ from selpref.config.latin import Reading
 from selpref.config.plausibility import ModelSettings
 from selpref.errors import InputError
 from selpref.manifests import Manifest
-from selpref.models.counted import CountModel, fit_classes
+from selpref.models.counted import CountModel, read_classes
 from selpref.models.interface import PreferenceModel, read_counts
 from selpref.models.profiles import Profiles
 from selpref.storage import read_table
@@ -69,7 +69,7 @@ class StoredModels:
             )
         for path in files["classes"]:
             if path.stem == name:
-                return fit_classes(self.counts, path, settings["replace"])
+                return CountModel.of_classes(self.counts, read_classes(path), settings["replace"])
         raise InputError(f"no model is called {name!r}; choose one of {', '.join(self.names)}")
 
 

@@ -14,6 +14,8 @@ WORDS = ["frequency", "words", "syntax", "vectors"]
 TREES = {
     "frequency": ["frequency"],
     "preferences": ["preferences"],
+    "frequency+verb-only": ["frequency", "verb-only"],
+    "frequency+shuffled-arguments": ["frequency", "shuffled-arguments"],
     "frequency+preferences": ["frequency", "preferences"],
     "frequency+preferences+generalised": ["frequency", "preferences", "generalised"],
     "words": WORDS,
@@ -22,6 +24,9 @@ TREES = {
 # What each comparison asks, by the model with it and the model without.
 GAINS = {
     "preferences, over frequency": ("frequency+preferences", "frequency"),
+    "the verb's measures, over frequency": ("frequency+verb-only", "frequency"),
+    "the pair's measures, over the verb's": ("frequency+preferences", "frequency+verb-only"),
+    "real arguments, over shuffled": ("frequency+preferences", "frequency+shuffled-arguments"),
     "generalisation, over preferences": (
         "frequency+preferences+generalised",
         "frequency+preferences",
@@ -65,7 +70,7 @@ def predict_fold(
         )
         found[name] = trees.fit(columns[training], known).predict(columns[held_out])
 
-    own = features.without("generalised")
+    own = features.without("generalised", "verb-only", "shuffled-arguments")
     found["light"] = LightModel.fit(own.take(training), known, light, seed).predict(
         own.take(held_out)
     )

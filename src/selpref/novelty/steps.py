@@ -10,6 +10,8 @@ from selpref.config.detection import LightSettings, NoveltySettings
 from selpref.detection.features import Features, Knowledge
 from selpref.detection.light import LightModel
 from selpref.detection.targets import read_verbs
+from selpref.metaphor.datasets import read_scores
+from selpref.novelty.controls import control_measures
 from selpref.novelty.correlations import correlation_table, model_measures
 from selpref.novelty.prediction import GAINS, predict_fold
 from selpref.statistics.bootstrap import Bootstrap, with_interval
@@ -35,16 +37,15 @@ def study_novelty(
     resamples: int,
     seed: int,
 ) -> None:
-    table = read_table(verbs)
-    features = Knowledge.load(vectors, norms, counts).featurise(table)
-    by_model = model_measures(
-        table, read_table(item_table), {path.stem: read_table(path) for path in scores}
-    )
+    table, knowledge = read_table(verbs), Knowledge.load(vectors, norms, counts)
+    features = knowledge.featurise(table)
+    controls = control_measures(table, features, knowledge, seed)
+    by_model = model_measures(table, read_table(item_table), read_scores(scores))
     generalised = by_model.loc[:, by_model.columns.isin(["LP", "P-LP", "SA"], level=2)].drop(
         columns="none", level=1
     )
     generalised.columns = pd.MultiIndex.from_product([["generalised"], map(" ".join, generalised)])
-    features = Features(features.vectors, features.measures.join(generalised))
+    features = Features(features.vectors, features.measures.join([generalised, controls]))
     table = table.astype({"text": "category"})
     bootstrap = Bootstrap(table["text"].nunique(), resamples, seed)
 

@@ -32,20 +32,30 @@ def generalisation_verdict(comparisons: pd.DataFrame) -> str:
 
 
 def variant_summary(variants: pd.DataFrame) -> pd.DataFrame:
-    """From metaphor_variants.csv: a row for each system, and a column for each variant."""
-    keys = ["dataset", "system"]
+    """From metaphor_variants.csv: a row for each system, and columns for each variant."""
     rows = variants.assign(system=system_names(variants))
-    repeated = rows["variant"] == "seeds"
-    seeds = rows[repeated].groupby(keys, sort=False)["f1"]
-    summary = seeds.agg(**{"mean of seeds": "mean", "lowest": "min", "highest": "max"})
-    for variant, own in rows[~repeated].groupby("variant", sort=False):
-        summary[variant] = own.set_index(keys)["f1"]
-    return summary.reset_index()
+    summary = {}
+    for variant, own in rows.groupby("variant", sort=False):
+        scores = own.groupby(["dataset", "system"], sort=False)["f1"]
+        summary[variant] = scores.mean()
+        if own["seed"].nunique() > 1:
+            summary[f"{variant}: range"] = scores.max() - scores.min()
+    return pd.concat(summary, axis=1).reset_index()
 
 
-def distance_from_paper(results: pd.DataFrame) -> float:
-    """The mean absolute difference in F1 over Table 2's CP, LP, SPS, SA and All."""
-    cells = results.query(
-        "generalisation == 'none' and weighting == 'balanced' and features != 'BL'"
-    )
-    return float((cells["f1"] - cells["paper_f1"]).abs().mean())
+def agreement_in_words(agreement: pd.DataFrame) -> list[str]:
+    """From metaphor_agreement.csv, a sentence for each table."""
+    sentences = []
+    for row in agreement.itertuples():
+        columns = "feature sets" if row.table <= 2 else "values of k"
+        favours = "It favours" if row.correlation_low > 0 else "It does not clearly favour"
+        course = (
+            f" {favours} the same {columns}: the correlation within rows is "
+            f"{row.correlation:.2f} ({row.correlation_low:.2f} to {row.correlation_high:.2f})."
+        )
+        sentences.append(
+            f"Our Table {row.table} is on average {row.distance:.1f} points from the paper's, and "
+            f"at most {row.largest_distance:.1f}. The baseline in every cell would be "
+            f"{row.baseline_distance:.1f} off.{course if pd.notna(row.correlation) else ''}"
+        )
+    return sentences

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pandas as pd
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import LogLocator, MaxNLocator
 
 from selpref.report.drawing import COLUMN, GREY, PAGE, save_figures, series
 from selpref.report.metaphor_tables import CLUSTERINGS
 from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
+
+PAPERS_WORDS = 1.6e9
 
 
 def f1_by_k(results: pd.DataFrame) -> Figure:
@@ -35,6 +37,35 @@ def f1_by_k(results: pd.DataFrame) -> Figure:
         axes.set_xticks(ks, [""] * len(ks), minor=True)
     panels[0].set_ylabel("F1 (%)")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    return figure
+
+
+def f1_by_size(sizes: pd.DataFrame, means: pd.DataFrame, results: pd.DataFrame) -> Figure:
+    """The mean over the data sets, then each of them. The paper's figure stands at its size."""
+    figure = Figure((PAGE, 2.7))
+    by_method = sizes.groupby(["dataset", "generalisation", "words"], sort=False, as_index=False)
+    curves = pd.concat([means.assign(dataset="mean"), by_method["f1"].mean()])
+    cells = results[results["weighting"].eq("balanced") & results["features"].isin(["All", "BL"])]
+    cells = pd.concat([cells.assign(dataset="mean"), cells])
+    datasets = curves.groupby("dataset", sort=False)
+    panels = figure.subplots(1, len(datasets))
+    for axes, (dataset, rows) in zip(panels, datasets, strict=True):
+        whole = cells[cells["dataset"] == dataset]
+        for number, (method, name) in enumerate((CLUSTERINGS | {"none": "words"}).items()):
+            own, look = rows[rows["generalisation"] == method], series(number)
+            axes.plot(own["words"], own["f1"], label=name, zorder=3, **look)
+            band = own["words"], own["f1_low"], own["f1_high"]
+            axes.fill_between(*band, color=look["color"], alpha=0.11, linewidth=0)
+            papers = whole[whole["generalisation"].eq(method) & whole["features"].eq("All")]
+            hollow = series(number, linestyle="none", mfc="white")
+            label = f"{name}, the paper's"
+            axes.plot(PAPERS_WORDS, papers["paper_f1"].mean(), label=label, **hollow)
+        baseline = whole.loc[whole["features"] == "BL", "f1"].mean()
+        axes.axhline(baseline, color=GREY, linestyle=":", label="all-metaphor baseline")
+        axes.set(title=str(dataset).capitalize(), xlabel="Words counted", xscale="log")
+        axes.xaxis.set_major_locator(LogLocator(100, [10]))
+    panels[0].set_ylabel("F1 (%)")
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
     return figure
 
 
@@ -72,11 +103,18 @@ def network_loss(losses: pd.DataFrame) -> Figure:
 
 
 def draw_figures(
-    results: Path, losses: Path, provenance: Path, style: Path, figures: list[Path]
+    results: Path,
+    sizes: Path,
+    means: Path,
+    losses: Path,
+    provenance: Path,
+    style: Path,
+    figures: list[Path],
 ) -> None:
     scores = read_table(results)
     drawings = {
         "f1_by_k": partial(f1_by_k, scores),
+        "f1_by_size": partial(f1_by_size, read_table(sizes), read_table(means), scores),
         "ours_against_paper": partial(ours_against_paper, scores),
         "network_loss": partial(network_loss, read_table(losses)),
     }

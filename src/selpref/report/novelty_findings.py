@@ -21,9 +21,14 @@ def novelty_answer(
         f"On their own, preferences {reveal} predict how novel a metaphor is: Spearman "
         f"{alone['spearman']:.2f}, where the words' frequency alone gives "
         f"{scores.loc['frequency', 'spearman']:.2f}.",
-        "Those measures describe the verb as well as the pair. With frequency held fixed, the "
-        f"pair's own association correlates with novelty at {partial}.",
         f"Added to frequency, the measures {_effect(gain.loc['preferences, over frequency'])}",
+        "Some of them describe the verb, whatever its arguments. Those alone "
+        + _effect(gain.loc["the verb's measures, over frequency"]),
+        "Added to those, the measures of the pair "
+        + _effect(gain.loc["the pair's measures, over the verb's"]),
+        "Set against shuffled arguments, the real ones "
+        + _effect(gain.loc["real arguments, over shuffled"]),
+        f"With frequency held fixed, the pair's association correlates with novelty at {partial}.",
         "Added to frequency, vectors and concreteness, the measures "
         + _effect(gain.loc["preferences, over all else"]),
         "Added to frequency and plain preferences, the generalising models "

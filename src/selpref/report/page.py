@@ -13,7 +13,7 @@ from selpref.report.typesetting import numeric_columns, spell
 from selpref.storage import read_table
 
 FILTERS = [
-    findings.distance_from_paper,
+    findings.agreement_in_words,
     findings.generalisation_verdict,
     findings.system_names,
     findings.variant_summary,

@@ -1,5 +1,6 @@
 """95% intervals from resampling whole units, such as texts or verbs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -37,6 +38,20 @@ class Bootstrap:
         """NaN for a resample without rows."""
         with np.errstate(invalid="ignore"):
             return self.totals(units, values) / self.totals(units)
+
+
+def pool(repeats: Iterable[ArrayLike]) -> Floats:
+    """One answer from those of several repeats, such as seeds. Resamples lie along the last axis.
+
+    The estimate is the repeats' mean. Each resample is that of one repeat, in turn, so the
+    interval takes in how much a single repeat varies.
+    """
+    answers = np.moveaxis(np.array(list(repeats), float), 0, -1)
+    resamples, count = answers.shape[-2:]
+    columns = np.arange(resamples)
+    pooled = answers[..., columns, columns % count]
+    pooled[..., 0] = answers[..., 0, :].mean(axis=-1)
+    return pooled
 
 
 def interval(resampled: Floats) -> Floats:
