@@ -18,7 +18,7 @@ from selpref.corpus.pages import Page
 from selpref.errors import InputError
 from selpref.metaphor.vuamc import read_vuamc
 from selpref.sources.catalog import Source
-from selpref.sources.pipelines import unpack_pipeline
+from selpref.sources.unpacking import unpack_pipeline
 from selpref.vectors.text import read_text
 
 CAP = 2**30  # the endless files below hold four times as much
