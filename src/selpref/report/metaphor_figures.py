@@ -7,12 +7,11 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator
 
+from selpref.counts.summary import PAPER
 from selpref.report.drawing import COLUMN, GREY, PAGE, save_figures, series
 from selpref.report.metaphor_tables import CLUSTERINGS
 from selpref.report.stamp import study_stamp
 from selpref.storage import read_table
-
-PAPERS_WORDS = 1.6e9
 
 
 def f1_by_k(results: pd.DataFrame) -> Figure:
@@ -59,7 +58,7 @@ def f1_by_size(sizes: pd.DataFrame, means: pd.DataFrame, results: pd.DataFrame) 
             papers = whole[whole["generalisation"].eq(method) & whole["features"].eq("All")]
             hollow = series(number, linestyle="none", mfc="white")
             label = f"{name}, the paper's"
-            axes.plot(PAPERS_WORDS, papers["paper_f1"].mean(), label=label, **hollow)
+            axes.plot(PAPER["words"], papers["paper_f1"].mean(), label=label, **hollow)
         baseline = whole.loc[whole["features"] == "BL", "f1"].mean()
         axes.axhline(baseline, color=GREY, linestyle=":", label="all-metaphor baseline")
         axes.set(title=str(dataset).capitalize(), xlabel="Words counted", xscale="log")
