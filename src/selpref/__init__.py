@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from selpref.queries.profile import profile
     from selpref.queries.score import score
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["compare", "count", "detect", "profile", "score"]
 
 
