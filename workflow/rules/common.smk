@@ -54,7 +54,7 @@ else:
     os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
 
 # Every rule runs one function of the package, as selpref/step.py describes.
-STEP = PYTHON + " -m selpref.step {log:q} {threads} {params.call:q} {params.files:q}"
+STEP = f"{PYTHON} -m selpref.step {{log:q}} {{threads}} {{params.call:q}} {{params.files:q}}"
 
 
 def call(function, **settings):
