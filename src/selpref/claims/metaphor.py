@@ -89,7 +89,8 @@ def judge(protocols: Protocols, papers: pd.DataFrame) -> Iterator[dict]:
     (usual,) = protocols["paper"]
 
     def measure(claim: Claim, protocol: str) -> Floats:
-        return pool(MEASURES[claim](own.combine_first(usual)) for own in protocols[protocol])
+        whole = (pd.concat([own, usual.drop(own.index)]) for own in protocols[protocol])
+        return pool(map(MEASURES[claim], whole))
 
     for claim, of_cells in MEASURES.items():
         if claim == EFFECT_OF_K and usual.query("k > 0").groupby("k").ngroups < 2:
