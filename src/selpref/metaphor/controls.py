@@ -18,6 +18,7 @@ from selpref.models.counted import CountModel
 from selpref.models.interface import RELATIONS, read_counts
 from selpref.statistics.bootstrap import Bootstrap, pool, with_interval
 from selpref.statistics.f1 import resampled_f1, summarise
+from selpref.statistics.shuffles import shuffle_within
 from selpref.storage import read_table, write_table
 
 
@@ -32,8 +33,8 @@ def predict_by_rules(dataset: Dataset, folds: Folds) -> dict[str, Flags]:
 
 def shuffle_arguments(items: pd.DataFrame, seed: int) -> pd.DataFrame:
     """Within each data set, the verbs exchange their subjects at random, and their objects."""
-    random, datasets = np.random.default_rng(seed), items.groupby("dataset")
-    shuffled = {name: datasets[name].transform(random.permutation) for name in RELATIONS}
+    random = np.random.default_rng(seed)
+    shuffled = {name: shuffle_within(items[name], items["dataset"], random) for name in RELATIONS}
     return items.assign(**shuffled)
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from selpref.detection.features import Features, Knowledge
+from selpref.statistics.shuffles import shuffle_within
 
 # A slot has these whatever noun fills it.
 VERBS_OWN = ("SPS", "usual concreteness")
@@ -14,9 +15,7 @@ def shuffle_fillers(verbs: pd.DataFrame, seed: int) -> pd.DataFrame:
     random = np.random.default_rng(seed)
     alike = {slot: verbs[slot].eq("") for slot in ("subject", "object")}
     alike["oblique"] = verbs["preposition"]
-    shuffled = {
-        slot: verbs[slot].groupby(key).transform(random.permutation) for slot, key in alike.items()
-    }
+    shuffled = {slot: shuffle_within(verbs[slot], groups, random) for slot, groups in alike.items()}
     return verbs.assign(**shuffled)
 
 
