@@ -18,7 +18,8 @@ KILLED = "it was stopped without a word, as happens when memory or the disk is f
 
 
 class LogHandler(LogHandlerBase):
-    writes_to_file = has_filter = has_formatter = needs_rulegraph = False
+    writes_to_file = has_formatter = needs_rulegraph = False
+    has_filter = True  # `emit` picks its events, and Snakemake's filter may drop some of them
 
     def __post_init__(self) -> None:
         self.display = Display()
@@ -33,7 +34,8 @@ class LogHandler(LogHandlerBase):
     def writes_to_stream(self) -> bool:
         """Whoever asks Snakemake for a plan, or for more or less output, gets Snakemake's."""
         asked: Any = self.common_settings
-        return not (asked.dryrun or asked.verbose or asked.printshellcmds or asked.quiet)
+        more = asked.verbose or asked.printshellcmds or asked.debug_dag
+        return not (asked.dryrun or more or asked.quiet)
 
     def emit(self, record: Any) -> None:
         if not self.writes_to_stream:
