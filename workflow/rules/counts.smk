@@ -21,7 +21,7 @@ rule parse:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=request(2000 + 20 * study.corpus.shard_mb),
+        mem_mb=request(2200 + 20 * study.corpus.shard_mb),
         runtime=request(PARSE_MINUTES),
     params:
         call=call("counts.shards:parse_shard", settings=study.parser),

@@ -91,7 +91,7 @@ rule contextual:
     resources:
         **GPU,
         mem_mb=request(10_000, counts=50),
-        runtime=request(10 + 20 * study.detection.contextual.epochs),
+        runtime=request(10 + 60 * study.detection.contextual.epochs),
     params:
         call=call(
             "detection.contextual_job:train_contextual",

@@ -20,7 +20,7 @@ rule train_network:
     resources:
         **GPU,
         mem_mb=request(2000, counts=50),
-        runtime=request(10, counts=0.008 * study.network.epochs),
+        runtime=request(10, counts=0.02 * study.network.epochs),
     params:
         call=call(
             "models.predicted:train_network",
