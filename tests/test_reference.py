@@ -6,11 +6,11 @@ import pytest
 
 from selpref.config.study import ROOT
 from selpref.fingerprints import checksum
-from selpref.report.findings import distance_from_paper
 from selpref.storage import read_table
 
 TABLES = ROOT / "results/reference/tables"
 README = (ROOT / "README.md").read_text("utf-8")
+VERDICTS = re.compile(r"\b(?:holds|fails|unclear)\b")
 
 
 def table(name):
@@ -23,36 +23,40 @@ def row(name, **keys):
     return found
 
 
-def claim(**keys):
-    found = row("claims", **keys)
-    return [found["paper_figure"], found["ours"], found["low"], found["high"], found["verdict"]]
+def claim(name):
+    return [row("claims", claim=name)[column] for column in ("ours", "low", "high")]
 
 
 def test_every_figure_in_the_readme_is_that_of_the_tables():
     words = row("corpus", measure="words")
-    best = row(
-        "metaphor_cv", dataset="both", generalisation="none", features="All", weighting="balanced"
-    )
+    median = row("claims", measure="percent above the median")
+    by_size = table("metaphor_size_means").query("generalisation == 'none' and words >= 1e6")["f1"]
     expected = [
         *[words["value"] / 1e6, words["paper"] / 1e9],
-        *claim(claim="Re-weighting helps"),
-        *claim(claim="Generalisation does not help"),
-        *claim(claim="Brown beats k-means"),
-        *claim(claim="Most constructions have under four frames")[1:],
-        *claim(measure="percent above the median"),
-        *[distance_from_paper(table("metaphor_cv")), best["f1"], best["paper_f1"]],
-        row("metaphor_controls", dataset="both", control="verb's rate in training")["f1"],
-        row("novelty_gains", gain_of="preferences, over frequency", folds="text", threshold=0.5)[
-            "spearman"
-        ],
+        *claim("All generalization approaches fail to improve over the non-generalization setting"),
+        *claim("Generalisation does worse on average"),
+        *claim("Re-weighting helps"),
+        *claim("Preferences beat the baseline"),
+        row("claim_controls", control="verb-only")["ours"],
+        row("claim_controls", control="shuffled-arguments")["ours"],
+        *claim("Brown beats k-means"),
+        *claim("k-means beats the network"),
+        claim("Most constructions have under four frames")[0],
+        *[median["ours"], float(median["needs"].split()[1]), median["paper_figure"]],
+        row("claim_controls", measure=median["measure"], control="noun frequency")["ours"],
+        *(row("metaphor_agreement", table=number)["correlation"] for number in (2, 3, 4)),
+        *by_size.iloc[[0, -1]],
         *(
-            row("plausibility", model=model, test_set=f"sp10k-{slot}")["spearman"]
-            for model in ("contrastive", "counts")
-            for slot in ("object", "subject")
+            row("novelty_gains", gain_of=gain, folds="text", threshold=0.5)["spearman"]
+            for gain in (
+                "the verb's measures, over frequency",
+                "the pair's measures, over the verb's",
+            )
         ),
         *(
-            row("latin_heldout", model=model, test="matched")["percent"]
-            for model in ("constructions", "combined+all")
+            row("plausibility", model=model, test_set=test_set)["spearman"]
+            for test_set in ("sp10k-object", "sp10k-object-within")
+            for model in ("contrastive", "counts")
         ),
         row("benchmarks", stage="parse")["speedup"],
         *(
@@ -61,13 +65,22 @@ def test_every_figure_in_the_readme_is_that_of_the_tables():
         ),
     ]
     text = README[README.index("## Findings") : README.index("## Manual")]
-    quoted = re.findall(r"(?<![\w.])-?\d+(?:\.\d+)?|\b(?:holds|fails|unclear)\b", text)
+    quoted = re.findall(r"(?<![\w.])-?\d+(?:\.\d+)?", text)
     assert len(quoted) == len(expected)
     # Each to as many decimals as the README gives.
     assert quoted == [
-        value if isinstance(value, str) else f"{value:.{len(shown.partition('.')[2])}f}"
+        f"{value:.{len(shown.partition('.')[2])}f}"
         for shown, value in zip(quoted, expected, strict=True)
     ]
+
+
+def test_the_readme_shows_every_verdict_on_every_claim():
+    controls = table("claim_controls")
+    for name, own in table("claims").groupby("claim"):
+        (line,) = (line for line in README.splitlines() if line.lstrip('| "').startswith(name))
+        *_, verdict, comment, _ = map(VERDICTS.findall, line.split("|"))
+        assert set(verdict) == set(own["verdict"])
+        assert set(comment) == set(controls["verdict"][controls["claim"] == name]) - set(verdict)
 
 
 def test_the_tables_are_those_of_the_run_that_provenance_describes():

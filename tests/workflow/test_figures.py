@@ -35,9 +35,10 @@ def test_each_figure_has_three_formats_acls_width_and_its_fonts(reference):
         assert path.with_suffix(".svg").exists() and path.with_suffix(".png").exists()
 
 
-def test_the_readmes_figure_is_that_of_the_tables(reference):
-    drawn = (reference / "figures/f1_by_k.svg").read_text("utf-8")
-    assert drawn == (ROOT / "docs/f1_by_k.svg").read_text("utf-8"), "see docs/architecture.md"
+@pytest.mark.parametrize("name", ["f1_by_k.svg", "f1_by_size.svg"])
+def test_the_manuals_figures_are_those_of_the_tables(reference, name):
+    drawn = (reference / "figures" / name).read_text("utf-8")
+    assert drawn == (ROOT / "docs" / name).read_text("utf-8"), "see docs/architecture.md"
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
