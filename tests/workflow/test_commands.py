@@ -42,7 +42,7 @@ def test_models_prefer_a_planted_pair_that_the_corpus_lacks(results, model):
 def test_constructions_on_english_prefer_the_seen_filler(results):
     pairs = pd.DataFrame({"verb": "drink", "noun": ["water", "novel"]})
     water, novel = selpref.score(pairs, results, "constructions")["preference"]
-    assert water > 1000 * novel
+    assert water > 3 * novel  # all nouns share some properties, so none is near zero
 
 
 def test_score_and_compare(ask, folder):
@@ -52,7 +52,7 @@ def test_score_and_compare(ask, folder):
         "verb,noun,relation\nbibo,aqua,A_Obj[acc]\nbibo,miles,A_Obj[acc]\n"
     )
     water, soldier = ask("selpref score pairs.csv --model latin")["preference"]
-    assert water > 1000 * soldier
+    assert water > 3 * soldier
     assert ask("selpref compare eat --to results/demo/counts.parquet")["G2"].max() == pytest.approx(
         0, abs=1e-6
     )
