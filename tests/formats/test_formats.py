@@ -1,5 +1,7 @@
 """What a release stored must open in every later one. A numbered folder is a format version."""
 
+import json
+import shutil
 from math import log
 from pathlib import Path
 
@@ -40,3 +42,17 @@ def test_a_stored_detector_predicts_as_it_did(folder):
     features = Features(vectors, pd.DataFrame({"x": [0.0, 1, 2, 3]}))
     predicted = LightModel.load(folder / "light.safetensors").predict(features)
     assert predicted == pytest.approx([0.02937, 0.03533, 0.96696, 0.97443], abs=1e-4)
+
+
+def test_a_whole_study_answers_as_it_did(folder, tmp_path, pipeline):
+    """The study ran on the demo's text, with made-up vectors. Its WordNets are made up too."""
+    shutil.unpack_archive(folder / "study.tar.xz", tmp_path)
+    shutil.copytree(pipeline("sm"), tmp_path / "resources/en_core_web_sm")
+    for line in (folder / "answers.jsonl").read_text("utf-8").splitlines():
+        function, arguments, answer = json.loads(line).values()
+        if "pairs" in arguments:
+            arguments["pairs"] = pd.DataFrame(arguments["pairs"])
+        found = getattr(selpref, function)(source=tmp_path / "results/old", **arguments)
+        columns, rows = json.loads(found.to_json(orient="split", index=False)).values()
+        assert columns == answer["columns"]
+        assert rows == [pytest.approx(row, abs=1e-4) for row in answer["data"]]
