@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 from timing import Row, timed
 
-from selpref.clustering.brown import count_matrix, frequent_words, induce, mutual_information
-from selpref.clustering.paths import read_paths
+from selpref.lexicon.classes.brown import count_matrix, frequent_words, induce, mutual_information
+from selpref.lexicon.classes.paths import read_paths
 
 PASSES = 20
 Sentences = list[list[str]]

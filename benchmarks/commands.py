@@ -15,7 +15,7 @@ from timing import timed
 
 from selpref.config.study import ROOT
 from selpref.corpus.documents import read_documents
-from selpref.storage import read_table, write_table
+from selpref.io.tables import read_table, write_table
 
 PAIRS = 1_000_000
 BOOK = ROOT / "resources/enwiki-sample/AC/wiki_46"  # as long as a long novel

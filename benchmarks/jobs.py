@@ -13,7 +13,7 @@ from pathlib import Path
 import pandas as pd
 
 from selpref.config.study import ROOT
-from selpref.storage import write_table
+from selpref.io.tables import write_table
 
 JOB = re.compile(
     r"^(local)?rule (\w+):\n(?:    .*\n)*?    benchmark: (.*)\n(?:    .*\n)*?    resources: (.*)",

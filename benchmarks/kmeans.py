@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from timing import Row, timed
 
-from selpref.clustering import kmeans, stock
-from selpref.config.schema import Device
+from selpref.config.section import Device
+from selpref.lexicon.classes import kmeans, stock
 
 ITERATIONS = 500
 Matrix = NDArray[np.float32]

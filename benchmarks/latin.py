@@ -11,13 +11,13 @@ import numpy as np
 import pandas as pd
 from timing import timed
 
-from selpref.config.latin import Reading
-from selpref.config.study import load_study
-from selpref.constructions import find_constructions
-from selpref.latin.description import entropies
+from selpref.io.tables import read_table
+from selpref.jobs.study import load_study
+from selpref.lexicon.wordnet import WordNet, read_wordnet
+from selpref.models.frame_clustering import find_constructions
 from selpref.models.profiles import Profiles
-from selpref.storage import read_table
-from selpref.wordnet import WordNet, read_wordnet
+from selpref.models.settings import Reading
+from selpref.studies.latin.description import entropies
 
 
 def multiplied(frames: pd.DataFrame, times: int) -> pd.DataFrame:

@@ -4,7 +4,7 @@ import torch
 from timing import Row, timed
 from torch import nn
 
-from selpref.config.schema import NetworkSettings
+from selpref.models.settings import NetworkSettings
 from selpref.models.training import Examples, train
 
 SEEDS = 3

@@ -15,11 +15,11 @@ import numpy as np
 import pandas as pd
 from timing import timed
 
-from selpref.counts.merge import merge_counts
-from selpref.counts.summary import PAPER
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
-from selpref.storage import read_table, write_table
+from selpref.core.columns import PAIR
+from selpref.index.counts import merge_counts
+from selpref.index.summary import PAPER
+from selpref.io.tables import read_table, write_table
+from selpref.models.counts import CountModel
 
 SHARDS = 160
 TYPES = {"subject": 14_100_000, "object": 7_900_000}

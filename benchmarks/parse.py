@@ -7,12 +7,12 @@ import pandas as pd
 from spacy.language import Language
 from timing import Row, timed
 
-from selpref.config.schema import ParserSettings
-from selpref.counts.shards import parse_documents
-from selpref.models.interface import PAIR
-from selpref.parsing.engines import load_parser, load_pipeline
-from selpref.parsing.interface import Parser
-from selpref.parsing.passages import passages
+from selpref.core.columns import PAIR
+from selpref.index.occurrences import parse_documents
+from selpref.syntax.engines import load_parser, load_pipeline
+from selpref.syntax.passages import passages
+from selpref.syntax.settings import ParserSettings
+from selpref.syntax.trees import Parser
 
 BATCH_SIZES = [4, 8, 16, 32, 64, 128, 256]
 STAGES = {"parse": "float32", "parse-reduced": "bfloat16"}

@@ -19,17 +19,18 @@ import torch
 from threadpoolctl import threadpool_limits
 from timing import Row
 
-from selpref.config.study import ROOT, load_study
+from selpref.config.study import ROOT
+from selpref.core.columns import PAIR
 from selpref.corpus.documents import read_documents
-from selpref.counts.shards import parse_documents
-from selpref.models.interface import PAIR
-from selpref.models.predicted import make_examples
-from selpref.parsing.engines import load_parser
-from selpref.sources.catalog import load_catalog, locate
-from selpref.sources.download import download_source
-from selpref.sources.pipelines import pipeline_folder
-from selpref.storage import read_table, write_table
-from selpref.vectors.pipeline import read_pipeline
+from selpref.corpus.sources.catalog import load_catalog, locate
+from selpref.corpus.sources.download import download_source
+from selpref.corpus.sources.pipelines import pipeline_folder
+from selpref.index.occurrences import parse_documents
+from selpref.io.tables import read_table, write_table
+from selpref.jobs.study import load_study
+from selpref.lexicon.vectors.pipeline import read_pipeline
+from selpref.models.network import make_examples
+from selpref.syntax.engines import load_parser
 
 STAGES = ["parse", "kmeans", "brown", "mlp"]
 CORPUS = "enwiki-sample"

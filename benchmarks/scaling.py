@@ -15,8 +15,8 @@ import pandas as pd
 from timing import timed
 
 from selpref.config.study import ROOT
-from selpref.sources.catalog import find_files
-from selpref.storage import read_table, write_table
+from selpref.corpus.sources.catalog import find_files
+from selpref.io.tables import read_table, write_table
 
 SHARES = [0.1, 0.25, 0.5, 1]
 SHARD_MB = 13  # a tenth of the text is then two shards, one for each core

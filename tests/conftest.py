@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from selpref.config.study import ROOT, load_study
-from selpref.sources.pipelines import pipeline_folder
+from selpref.config.study import ROOT
+from selpref.corpus.sources.pipelines import pipeline_folder
+from selpref.jobs.study import load_study
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")

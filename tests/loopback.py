@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from selpref.sources import transfer
+from selpref.corpus.sources import transfer
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from selpref.launch import snakemake_arguments
-from selpref.storage import read_table
+from selpref.io.tables import read_table
+from selpref.jobs.launch import snakemake_arguments
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from selpref import fingerprints
+from selpref.io import fingerprints
 
 MODULES = {
     "stage": "from selpref import helper\nfrom selpref.errors import InputError\n",

@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from selpref.core.columns import PAIR
 from selpref.corpus.pages import Document
 from selpref.corpus.shards import write_shards
-from selpref.counts.merge import merge_counts
-from selpref.models.interface import PAIR
-from selpref.storage import write_table
-from selpref.weights import save_weights
+from selpref.index.counts import merge_counts
+from selpref.io.tables import write_table
+from selpref.io.weights import save_weights
 
 TABLE = pd.DataFrame(np.random.default_rng(0).random((999, 3)), columns=PAIR).astype("str")
 WRITERS = {

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from selpref.progress.causes import last_line, stated_cause, without_traceback
-from selpref.progress.jobs import Job, Jobs
+from selpref.jobs.progress.causes import last_line, stated_cause, without_traceback
+from selpref.jobs.progress.jobs import Job, Jobs
 
 
 def test_the_time_left_by_hand():

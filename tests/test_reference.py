@@ -5,8 +5,8 @@ import re
 import pytest
 
 from selpref.config.study import ROOT
-from selpref.fingerprints import checksum
-from selpref.storage import read_table
+from selpref.io.fingerprints import checksum
+from selpref.io.tables import read_table
 
 TABLES = ROOT / "results/reference/tables"
 README = (ROOT / "README.md").read_text("utf-8")

@@ -1,8 +1,8 @@
 import pandas as pd
 import pytest
 
-from selpref import storage
 from selpref.errors import InputError
+from selpref.io import tables as storage
 
 
 @pytest.mark.parametrize("name", ["table.csv", "table.parquet"])

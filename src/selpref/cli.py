@@ -27,13 +27,13 @@ def positive(text: str) -> int:
 
 
 def launch(**options: Any) -> None:
-    from selpref import launch
+    from selpref.jobs import launch
 
     launch.launch(**options)
 
 
 def count(**options: Any) -> None:
-    from selpref.queries.count import logger, write_counts
+    from selpref.api.count import logger, write_counts
 
     logger.setLevel(logging.INFO)
     logger.addHandler(logging.StreamHandler())
@@ -42,7 +42,7 @@ def count(**options: Any) -> None:
 
 def printing(query: str) -> Callable[..., None]:
     def run(format: str, **options: Any) -> None:
-        from selpref.queries.printing import print_table
+        from selpref.api.printing import print_table
 
         print_table(getattr(selpref, query)(**options), format)
 
@@ -50,7 +50,7 @@ def printing(query: str) -> Callable[..., None]:
 
 
 def detect(file: str, source: str, format: str, encoding: str) -> None:
-    from selpref.queries.printing import as_html, highlighted, print_table
+    from selpref.api.printing import as_html, highlighted, print_table
 
     with reading("standard input" if file == "-" else file):
         content = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()

@@ -1,5 +1,5 @@
 """Snakemake finds a logger plugin by the name of its package."""
 
-from selpref.progress.handler import LogHandler
+from selpref.jobs.progress.handler import LogHandler
 
 __all__ = ["LogHandler"]

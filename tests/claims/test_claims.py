@@ -5,14 +5,15 @@ import pandas as pd
 import pytest
 from scipy.stats import friedmanchisquare
 
-from selpref.claims import latin, metaphor
-from selpref.claims.verdicts import Claim, write_verdicts
-from selpref.metaphor.agreement import agreement
-from selpref.metaphor.cells import papers_cells
-from selpref.metaphor.paper import Paper
-from selpref.storage import read_table, write_table
+from selpref.io.tables import read_table, write_table
+from selpref.studies.latin import claims as latin
+from selpref.studies.metaphor import claims as metaphor
+from selpref.studies.metaphor.agreement import agreement
+from selpref.studies.metaphor.cells import papers_cells
+from selpref.studies.metaphor.paper import Paper
+from selpref.studies.verdicts import Claim, write_verdicts
 
-PAPER = Paper.read(files("selpref.metaphor") / "paper.yaml")
+PAPER = Paper.read(files("selpref.studies.metaphor") / "paper.yaml")
 CELLS = papers_cells(PAPER)
 OURS = CELLS[[0] * 101].set_axis(range(101), axis=1)  # as if every resample gave the paper's
 

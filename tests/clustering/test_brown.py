@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from scipy.special import xlogy
 from sklearn.metrics import mutual_info_score
 
-from selpref.clustering import brown
-from selpref.clustering.exchange import growth
 from selpref.errors import InputError
-from selpref.storage import read_table, write_table
+from selpref.io.tables import read_table, write_table
+from selpref.lexicon.classes import brown
+from selpref.lexicon.classes.exchange import growth
 
 texts = st.lists(st.sampled_from("abcdefgh"), min_size=10, max_size=80).map(
     lambda words: [*words, *"abcdefgh"]

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 
-from selpref.clustering import kmeans, stock
-from selpref.clustering.lloyd import refine
-from selpref.clustering.points import as_points
-from selpref.clustering.seeding import choose_seeds
 from selpref.errors import InputError
-from selpref.storage import join_tables, read_table
-from selpref.vectors.table import Vectors
+from selpref.io.tables import join_tables, read_table
+from selpref.lexicon.classes import kmeans, stock
+from selpref.lexicon.classes.lloyd import refine
+from selpref.lexicon.classes.points import as_points
+from selpref.lexicon.classes.seeding import choose_seeds
+from selpref.lexicon.vectors.table import Vectors
 
 CPU = torch.device("cpu")
 

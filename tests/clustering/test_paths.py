@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from selpref.clustering.paths import convert, read_paths
 from selpref.errors import InputError
-from selpref.storage import read_table
+from selpref.io.tables import read_table
+from selpref.lexicon.classes.paths import convert, read_paths
 
 PATHS = {
     2: b'0\tnan\t2\n0\t"\t9\n1\tEat\t5\n',

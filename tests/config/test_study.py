@@ -1,7 +1,8 @@
 import pytest
 
-from selpref.config.study import STUDIES, load_study
+from selpref.config.study import STUDIES
 from selpref.errors import InputError
+from selpref.jobs.study import load_study
 
 
 def test_the_paper_study_has_the_papers_hyperparameters(paper):

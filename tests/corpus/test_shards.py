@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from selpref.config.schema import CorpusSettings
 from selpref.corpus.documents import read_documents
 from selpref.corpus.pages import Document
 from selpref.corpus.plan import plan_corpus, plan_files
+from selpref.corpus.settings import CorpusSettings
 from selpref.corpus.shards import write_shards
+from selpref.corpus.sources.catalog import File
 from selpref.corpus.steps import extract
 from selpref.errors import InputError
-from selpref.sources.catalog import File
 
 
 def plan(*inputs, shard_mb=64, encoding="utf-8", records=Path("nowhere")):

@@ -2,12 +2,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.counts import shards
-from selpref.counts.merge import merge_bigrams, merge_counts
-from selpref.counts.summary import corpus_statistics
+from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.models.interface import PAIR
-from selpref.storage import read_table, write_table
+from selpref.index import occurrences as shards
+from selpref.index.counts import merge_bigrams, merge_counts
+from selpref.index.summary import corpus_statistics
+from selpref.io.tables import read_table, write_table
 
 
 @pytest.mark.parametrize("batch", [1, 1000])

@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.counts.merge import gather_clauses
-from selpref.counts.sampling import sample_clauses, sample_documents
-from selpref.storage import read_table, write_table
+from selpref.index.counts import gather_clauses
+from selpref.index.sampling import sample_clauses, sample_documents
+from selpref.io.tables import read_table, write_table
 
 # A document of ten words has two clauses of two arguments. The last ten repeat the first.
 DIGESTS = np.arange(100) % 90

@@ -2,11 +2,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.config.study import ROOT, load_study
-from selpref.detection.extraction import extract_targets
-from selpref.sources.catalog import find_files
-from selpref.storage import read_table, write_table
-from selpref.vectors.table import Vectors
+from selpref.config.study import ROOT
+from selpref.corpus.sources.catalog import find_files
+from selpref.io.tables import read_table, write_table
+from selpref.jobs.study import load_study
+from selpref.lexicon.vectors.table import Vectors
+from selpref.studies.detection.extraction import extract_targets
 
 DEMO = ROOT / "resources/demo"
 

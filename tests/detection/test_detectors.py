@@ -11,13 +11,13 @@ from sklearn.metrics.pairwise import rbf_kernel
 from tokenizers import ByteLevelBPETokenizer
 from transformers import RobertaConfig, RobertaModel, RobertaTokenizerFast
 
-from selpref.detection import contextual
-from selpref.detection.contextual_job import train_contextual
-from selpref.detection.evaluation import choose_threshold, evaluate
-from selpref.detection.features import Knowledge
-from selpref.detection.light import LightModel, train_light
-from selpref.detection.targets import read_verbs
-from selpref.storage import read_table, write_table
+from selpref.detectors import contextual
+from selpref.detectors.features import Knowledge
+from selpref.detectors.light import LightModel, train_light
+from selpref.io.tables import read_table, write_table
+from selpref.studies.detection.evaluation import choose_threshold, evaluate
+from selpref.studies.detection.targets import read_verbs
+from selpref.studies.detection.training import train_contextual
 
 
 @pytest.fixture(scope="module")

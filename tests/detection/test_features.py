@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.detection.clauses import describe_targets
-from selpref.detection.features import Knowledge
-from selpref.parsing.engines import load_parser
-from selpref.vectors.table import Vectors
+from selpref.detectors.descriptions import describe_targets
+from selpref.detectors.features import Knowledge
+from selpref.lexicon.vectors.table import Vectors
+from selpref.syntax.engines import load_parser
 
 
 @pytest.fixture(scope="module")

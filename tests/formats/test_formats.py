@@ -10,9 +10,9 @@ import pandas as pd
 import pytest
 
 import selpref
-from selpref.detection.features import Features
-from selpref.detection.light import LightModel
-from selpref.storage import FORMAT_VERSION
+from selpref.detectors.features import Features
+from selpref.detectors.light import LightModel
+from selpref.io.tables import FORMAT_VERSION
 
 pytestmark = pytest.mark.parametrize(
     "folder", [Path(__file__).with_name(str(number)) for number in range(1, FORMAT_VERSION + 1)]

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from selpref.wordnet import WordNet
+from selpref.lexicon.wordnet import WordNet
 
 
 @pytest.fixture(scope="session")

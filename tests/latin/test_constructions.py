@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from selpref.constructions import SMOOTHING, cluster, find_constructions, frame_features
-from selpref.treebanks.steps import read_works
-from selpref.wordnet import load_wordnet
+from selpref.lexicon.wordnet import load_wordnet
+from selpref.models.frame_clustering import SMOOTHING, cluster, find_constructions, frame_features
+from selpref.studies.latin.works import read_works
 
 
 def cluster_plainly(frames, threshold):

@@ -6,12 +6,12 @@ import pytest
 from scipy.stats import binomtest
 
 from selpref.errors import InputError
-from selpref.latin.draws import draw_events, place_paper
-from selpref.latin.events import find_events
-from selpref.latin.heldout import outcomes, percent_won
-from selpref.models import baselines
+from selpref.lexicon.wordnet import WordNet
 from selpref.models.ranking import Ranking
-from selpref.wordnet import WordNet
+from selpref.studies.latin import baselines
+from selpref.studies.latin.draws import draw_events, place_paper
+from selpref.studies.latin.events import find_events
+from selpref.studies.latin.heldout import outcomes, percent_won
 
 
 def ignoring_the_verb(nouns, scores):

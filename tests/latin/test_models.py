@@ -5,15 +5,15 @@ import pandas as pd
 import pytest
 from sklearn.linear_model import LogisticRegression
 
-from selpref.constructions import find_constructions
-from selpref.languages import normalise
-from selpref.latin.description import likeness
-from selpref.models import baselines
+from selpref.core.languages import normalise
+from selpref.lexicon.wordnet import load_wordnet
 from selpref.models.combined import fit_weights
+from selpref.models.frame_clustering import find_constructions
 from selpref.models.generalised import Generaliser, pool
 from selpref.models.profiles import Profiles
-from selpref.treebanks.steps import read_works
-from selpref.wordnet import load_wordnet
+from selpref.studies.latin import baselines
+from selpref.studies.latin.description import likeness
+from selpref.studies.latin.works import read_works
 
 ASKED = pd.DataFrame({"relation": ["A_Obj"], "verb": ["bibo"]})
 LINES = ["bibo Obj:aqua Obj:ego", "poto Obj:uinum Obj:equus", "bibo Sb:equus", "duco Obj:equus"]

@@ -7,7 +7,7 @@ import pandas as pd
 import yaml
 
 from selpref.config.study import ROOT
-from selpref.storage import read_table, write_table
+from selpref.io.tables import read_table, write_table
 
 ENGLISH = {
     "drink": "water wine milk juice beer tea coffee soda cider",

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.metaphor.datasets import DATASETS, distinct_pairs, split_items
+from selpref.studies.metaphor.datasets import DATASETS, distinct_pairs, split_items
 
 
 @pytest.fixture(scope="session")

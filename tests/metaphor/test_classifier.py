@@ -8,9 +8,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from selpref.errors import InputError
-from selpref.metaphor.classifier import assign_folds, cross_validate, predict
-from selpref.metaphor.datasets import split_items
-from selpref.metaphor.systems import HEADLINE, System
+from selpref.studies.metaphor.classifier import assign_folds, cross_validate, predict
+from selpref.studies.metaphor.datasets import split_items
+from selpref.studies.metaphor.systems import HEADLINE, System
 
 BROWN = System("brown", 80, "All", "balanced")
 

@@ -6,13 +6,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.metaphor.controls import predict_by_rules, shuffle_arguments, write_controls
-from selpref.metaphor.datasets import Dataset
-from selpref.metaphor.sizes import mean_rows
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR, RELATIONS
-from selpref.statistics.bootstrap import pool
-from selpref.storage import read_table, write_table
+from selpref.core.columns import PAIR
+from selpref.core.statistics.bootstrap import pool
+from selpref.io.tables import read_table, write_table
+from selpref.models.counts import CountModel
+from selpref.models.interface import RELATIONS
+from selpref.studies.metaphor.controls import predict_by_rules, shuffle_arguments, write_controls
+from selpref.studies.metaphor.datasets import Dataset
+from selpref.studies.metaphor.sizes import mean_rows
 
 
 def test_rules_never_see_the_held_out_labels():

@@ -1,8 +1,8 @@
 import pandas as pd
 
-from selpref.metaphor.datasets import distinct_pairs
-from selpref.metaphor.items import find_items, list_verbs
-from selpref.metaphor.vuamc import Sentence, Token
+from selpref.studies.metaphor.datasets import distinct_pairs
+from selpref.studies.metaphor.items import find_items, list_verbs
+from selpref.studies.metaphor.vuamc import Sentence, Token
 
 
 def test_verbs_take_their_nearest_arguments():

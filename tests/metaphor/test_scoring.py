@@ -3,8 +3,8 @@ import pytest
 from scipy.stats import norm
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from selpref.statistics.bootstrap import Bootstrap, simultaneous_margins
-from selpref.statistics.f1 import resampled_f1, summarise
+from selpref.core.statistics.bootstrap import Bootstrap, simultaneous_margins
+from selpref.core.statistics.f1 import resampled_f1, summarise
 
 
 def test_the_bootstrap_agrees_with_resampling_the_items(datasets):

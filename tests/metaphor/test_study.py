@@ -8,18 +8,19 @@ import pandas as pd
 import pytest
 from sklearn.metrics import f1_score
 
-from selpref.config.study import ROOT, load_study
-from selpref.metaphor.agreement import write_agreement
-from selpref.metaphor.cells import read_cells
-from selpref.metaphor.steps import evaluate
-from selpref.metaphor.variants import write_variants
-from selpref.report.metaphor_figures import draw_figures
-from selpref.report.metaphor_tables import paper_tables
-from selpref.report.page import write_report
-from selpref.report.provenance import write_provenance
-from selpref.storage import read_table, write_table
+from selpref.config.study import ROOT
+from selpref.io.tables import read_table, write_table
+from selpref.jobs.study import load_study
+from selpref.pages.provenance import write_provenance
+from selpref.pages.report import write_report
+from selpref.studies.metaphor.agreement import write_agreement
+from selpref.studies.metaphor.cells import read_cells
+from selpref.studies.metaphor.figures import draw_figures
+from selpref.studies.metaphor.paper_tables import paper_tables
+from selpref.studies.metaphor.steps import evaluate
+from selpref.studies.metaphor.variants import write_variants
 
-REPORT = files("selpref.report")
+REPORT = files("selpref.pages")
 STUDY = load_study({"metaphor": {"folds": 3, "seeds": 2}, "notes": ["-<b>one</b> note"]})
 FIGURES = ["f1_by_k", "f1_by_size", "ours_against_paper", "network_loss"]
 OUTPUTS = {
@@ -43,7 +44,7 @@ def folder(tmp_path_factory, items, scores):
         "seed": 0,
     }
     outputs = {name: folder / file for name, file in OUTPUTS.items()}
-    paper = files("selpref.metaphor") / "paper.yaml"
+    paper = files("selpref.studies.metaphor") / "paper.yaml"
     evaluate(**given, **outputs, paper=paper)
     write_agreement(outputs["cells"], paper, folder / "metaphor_agreement.csv")
     # Another seed of k-means, which happens on the Brown classes.

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from selpref.errors import InputError
-from selpref.metaphor.items import list_verbs
-from selpref.metaphor.vuamc import read_vuamc
+from selpref.studies.metaphor.items import list_verbs
+from selpref.studies.metaphor.vuamc import read_vuamc
 
 VERB = '<w type="VVD">ran</w>'
 

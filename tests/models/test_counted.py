@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import entropy
 
-from selpref.lexicon import MISSING, look_up
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
+from selpref.core.columns import PAIR
+from selpref.lexicon.lookup import MISSING, look_up
+from selpref.models.counts import CountModel
 
 # Among objects, P(bread) = 3/8, P(soup) = 2/8 and P(water) = 3/8.
 COUNTS = pd.DataFrame(

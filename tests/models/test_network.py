@@ -5,12 +5,12 @@ import pandas as pd
 import pytest
 import torch
 
+from selpref.core.columns import PAIR
+from selpref.lexicon.vectors.table import Vectors
 from selpref.models import training
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
+from selpref.models.counts import CountModel
+from selpref.models.network import PredictedModel, make_examples
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
-from selpref.models.predicted import PredictedModel, make_examples
-from selpref.vectors.table import Vectors
 
 DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
 WORDS = ["eat", "drink", *(f"{kind}{n}" for kind in ("food", "liquid") for n in range(10))]

@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from scipy.stats import spearmanr
 from sklearn.metrics import roc_auc_score
 
-from selpref.detection.features import Features
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.novelty.alignment import PLACE, score_verbs
-from selpref.novelty.controls import shuffle_fillers
-from selpref.novelty.prediction import GAINS, TREES, predict_fold
-from selpref.report.novelty_findings import novelty_answer
-from selpref.statistics.bootstrap import Bootstrap
-from selpref.statistics.ranks import auc, spearman
+from selpref.core.statistics.bootstrap import Bootstrap
+from selpref.core.statistics.ranks import auc, spearman
+from selpref.detectors.features import Features
+from selpref.studies.metaphor.vuamc import read_vuamc
+from selpref.studies.novelty.alignment import PLACE, score_verbs
+from selpref.studies.novelty.controls import shuffle_fillers
+from selpref.studies.novelty.findings import novelty_answer
+from selpref.studies.novelty.prediction import GAINS, TREES, predict_fold
 
 TEXTS = pd.Series(np.arange(60) % 6, dtype="category")
 BOOTSTRAP = Bootstrap(6, 5, 0)

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from selpref.corpus.documents import read_documents
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.parsing.arguments import find_arguments
-from selpref.parsing.arrays.engine import ArrayParser
-from selpref.parsing.engines import load_parser, load_pipeline
-from selpref.parsing.interface import COLUMNS
-from selpref.parsing.stock import StockParser
+from selpref.studies.metaphor.vuamc import read_vuamc
+from selpref.syntax.arguments import find_arguments
+from selpref.syntax.arrays.engine import ArrayParser
+from selpref.syntax.engines import load_parser, load_pipeline
+from selpref.syntax.stock import StockParser
+from selpref.syntax.trees import COLUMNS
 
 PROSE = [
     "The committee, which met on Tuesday, has rejected the plans that the mayor's staff drew up.",

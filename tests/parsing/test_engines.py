@@ -5,10 +5,10 @@ import spacy
 from spacy.tokens import Doc
 
 from selpref.errors import InputError
-from selpref.parsing.arguments import find_arguments
-from selpref.parsing.arrays.architecture import unknown_part
-from selpref.parsing.engines import load_parser, load_pipeline
-from selpref.parsing.stock import StockParser
+from selpref.syntax.arguments import find_arguments
+from selpref.syntax.arrays.architecture import unknown_part
+from selpref.syntax.engines import load_parser, load_pipeline
+from selpref.syntax.stock import StockParser
 
 
 @pytest.mark.parametrize(("engine", "name"), [("auto", "arrays (float32)"), ("spacy", "spacy")])

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from selpref.parsing.passages import LONGEST, passages
+from selpref.syntax.passages import LONGEST, passages
 
 
 def test_a_passage_is_a_line_with_words():

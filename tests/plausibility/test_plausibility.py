@@ -3,15 +3,15 @@ import pandas as pd
 import pytest
 from scipy.stats import spearmanr
 
+from selpref.core.columns import PAIR
 from selpref.errors import InputError
+from selpref.lexicon.vectors.table import Vectors
 from selpref.models.contrastive import ContrastiveModel, train_towers
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
+from selpref.models.counts import CountModel
 from selpref.models.similarity import SimilarityModel
-from selpref.plausibility.coherence import coherence
-from selpref.plausibility.contests import contest_table, draw_contests
-from selpref.plausibility.ratings import correlation_table, read_ratings, split_of
-from selpref.vectors.table import Vectors
+from selpref.studies.plausibility.coherence import coherence
+from selpref.studies.plausibility.contests import contest_table, draw_contests
+from selpref.studies.plausibility.ratings import correlation_table, read_ratings, split_of
 
 
 def table(*rows):

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
 import selpref
-from selpref.counts.examples import excerpt
+from selpref.api.detect import unwrap
+from selpref.api.printing import as_html, highlighted, print_table
+from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.launch import snakemake_arguments
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
-from selpref.queries.detect import unwrap
-from selpref.queries.printing import as_html, highlighted, print_table
-from selpref.storage import write_table
+from selpref.index.examples import excerpt
+from selpref.io.tables import write_table
+from selpref.jobs.launch import snakemake_arguments
+from selpref.models.counts import CountModel
 
 ROWS = [
     ("object", "eat", "bread", 6),

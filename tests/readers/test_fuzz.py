@@ -16,16 +16,17 @@ import zipfile
 import pandas as pd
 import pytest
 
-from selpref.clustering.paths import read_archive, read_paths
-from selpref.config.study import ROOT, load_study
+from selpref.config.study import ROOT
 from selpref.corpus.documents import read_documents, read_part, to_prose
-from selpref.detection.features import read_norms
-from selpref.detection.labelled import read_test_set
+from selpref.detectors.features import read_norms
 from selpref.errors import InputError
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.plausibility.ratings import read_ratings
-from selpref.treebanks.steps import read_works
-from selpref.vectors.text import read_text
+from selpref.jobs.study import load_study
+from selpref.lexicon.classes.paths import read_archive, read_paths
+from selpref.lexicon.vectors.text import read_text
+from selpref.studies.detection.labelled import read_test_set
+from selpref.studies.latin.works import read_works
+from selpref.studies.metaphor.vuamc import read_vuamc
+from selpref.studies.plausibility.ratings import read_ratings
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 150))
 PIECES = [bytes([byte]) for byte in b'\0\t\n\r "&,-.0;<>[]_{|}\xff'] + [

@@ -12,25 +12,25 @@ import zipfile
 
 import pytest
 
-from selpref.clustering.paths import read_archive
 from selpref.corpus.documents import read_documents, read_pages, to_prose
 from selpref.corpus.pages import Page
+from selpref.corpus.sources.catalog import Source
+from selpref.corpus.sources.unpacking import unpack_pipeline
 from selpref.errors import InputError
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.sources.catalog import Source
-from selpref.sources.unpacking import unpack_pipeline
-from selpref.vectors.text import read_text
+from selpref.lexicon.classes.paths import read_archive
+from selpref.lexicon.vectors.text import read_text
+from selpref.studies.metaphor.vuamc import read_vuamc
 
 CAP = 2**30  # the endless files below hold four times as much
 READ = """
 import sys
 from pathlib import Path
 from selpref.corpus.documents import read_documents, read_part
-from selpref.clustering.paths import read_paths
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.treebanks.readers import read_treebank
-from selpref.user_tables import read_user_table
-from selpref.vectors.text import read_text
+from selpref.lexicon.classes.paths import read_paths
+from selpref.studies.metaphor.vuamc import read_vuamc
+from selpref.syntax.treebanks import read_treebank
+from selpref.io.user_tables import read_user_table
+from selpref.lexicon.vectors.text import read_text
 path = Path(sys.argv[1])
 list(eval(sys.argv[2]))
 """

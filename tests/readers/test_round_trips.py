@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from selpref.clustering.paths import parse_paths
 from selpref.corpus.documents import read_documents, read_pages
-from selpref.metaphor.vuamc import read_vuamc
-from selpref.treebanks.readers import read_treebank
-from selpref.user_tables import read_user_table
-from selpref.vectors.text import read_text
+from selpref.io.user_tables import read_user_table
+from selpref.lexicon.classes.paths import parse_paths
+from selpref.lexicon.vectors.text import read_text
+from selpref.studies.metaphor.vuamc import read_vuamc
+from selpref.syntax.treebanks import read_treebank
 
 WORD = st.one_of(
     st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=6),

@@ -1,6 +1,6 @@
 import pandas as pd
 
-from selpref.report.findings import generalisation_verdict
+from selpref.studies.metaphor.findings import generalisation_verdict
 
 
 def verdict(*differences):

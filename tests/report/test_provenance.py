@@ -1,9 +1,9 @@
 from importlib.metadata import version
 
-from selpref.config.study import load_study
-from selpref.report.provenance import write_provenance
-from selpref.report.stamp import study_stamp
-from selpref.storage import read_table
+from selpref.io.tables import read_table
+from selpref.jobs.study import load_study
+from selpref.pages.provenance import write_provenance
+from selpref.studies.stamp import study_stamp
 
 
 def test_provenance_has_the_settings_and_no_path_of_the_machine(tmp_path):

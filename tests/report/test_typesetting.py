@@ -1,6 +1,6 @@
 import pandas as pd
 
-from selpref.report.typesetting import Table, write_tables
+from selpref.studies.typesetting import Table, write_tables
 
 
 def test_three_formats_keep_text_as_text(tmp_path):

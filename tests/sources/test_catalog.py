@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from selpref.config.study import ROOT
+from selpref.corpus.sources.catalog import load_catalog, locate
+from selpref.corpus.sources.download import in_mirror, verify
+from selpref.corpus.sources.steps import list_sources
 from selpref.errors import InputError
-from selpref.sources.catalog import load_catalog, locate
-from selpref.sources.download import in_mirror, verify
-from selpref.sources.steps import list_sources
-from selpref.storage import read_table
+from selpref.io.tables import read_table
 
 RESOURCES = Path("resources")
 

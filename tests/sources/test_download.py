@@ -6,9 +6,9 @@ import re
 
 import pytest
 
+from selpref.corpus.sources.catalog import Source, load_catalog
+from selpref.corpus.sources.download import download_source
 from selpref.errors import InputError
-from selpref.sources.catalog import Source, load_catalog
-from selpref.sources.download import download_source
 
 DATA = random.Random(0).randbytes(10 * 2**16)
 KNOWN = {"bytes": len(DATA), "sha256": hashlib.sha256(DATA).hexdigest()}

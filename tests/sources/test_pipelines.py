@@ -6,10 +6,10 @@ import zipfile
 import pytest
 import spacy
 
+from selpref.corpus.sources import pipelines, unpacking
+from selpref.corpus.sources.catalog import Source, load_catalog
+from selpref.corpus.sources.pipelines import find_pipeline, pipeline_folder
 from selpref.errors import InputError
-from selpref.sources import pipelines, unpacking
-from selpref.sources.catalog import Source, load_catalog
-from selpref.sources.pipelines import find_pipeline, pipeline_folder
 
 CONFIG = "xx_toy/xx_toy-1.0/config.cfg"
 

@@ -3,9 +3,9 @@
 import pandas as pd
 import pytest
 
-from selpref.storage import write_table
-from selpref.treebanks.frames import notation
-from selpref.treebanks.steps import read_works, valency_lexicon
+from selpref.index.frames import notation
+from selpref.io.tables import write_table
+from selpref.studies.latin.works import read_works, valency_lexicon
 
 TABLE_2 = {
     "abyssus",

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from selpref.corpus.words import Word, link
 from selpref.errors import InputError
-from selpref.treebanks import steps
-from selpref.treebanks.steps import read_works
-from selpref.treebanks.trees import Word, link
+from selpref.studies.latin import works as steps
+from selpref.studies.latin.works import read_works
 
 
 def row(number, form="aqua", head=1, label="obj", tag="NOUN"):

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from selpref.errors import InputError
-from selpref.lexicon import look_up
-from selpref.vectors import text
-from selpref.vectors.steps import convert
-from selpref.vectors.table import Vectors
+from selpref.lexicon.lookup import look_up
+from selpref.lexicon.vectors import text
+from selpref.lexicon.vectors.steps import convert
+from selpref.lexicon.vectors.table import Vectors
 
 GLOVE = 'the 1 2\nnan 3 4\n. . . 5 6\nthe 0 0\n" -7e-1 8\nà\u00a0la 9 10\n'.encode()
 

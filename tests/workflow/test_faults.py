@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from selpref.config.study import ROOT
-from selpref.storage import read_table
+from selpref.io.tables import read_table
 
 CORPUS = {
     path.name: path.read_bytes() for path in sorted((ROOT / "resources/demo/corpus").iterdir())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from selpref.storage import read_table
+from selpref.io.tables import read_table
 
 ENDING = {"provenance", "html_report", "explorer", "metaphor_tables"}
 FIGURES = {

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from selpref.config.study import ROOT
-from selpref.models.counted import CountModel
-from selpref.models.interface import PAIR
-from selpref.storage import read_table
+from selpref.core.columns import PAIR
+from selpref.io.tables import read_table
+from selpref.models.counts import CountModel
 
 PLANTED = yaml.safe_load((ROOT / "resources/demo/planted.yaml").read_text())
 CLASS_OF = {noun: name for name, nouns in PLANTED["classes"].items() for noun in nouns}

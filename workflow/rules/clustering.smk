@@ -35,7 +35,7 @@ rule seed_kmeans:
         runtime=request(KMEANS_MINUTES),
     params:
         call=call(
-            "clustering.kmeans:write_seeds",
+            "lexicon.classes.kmeans:write_seeds",
             clustered=study.vectors.clustered,
             k=max(study.classes.k),
             restarts=study.kmeans.restarts,
@@ -67,7 +67,7 @@ rule kmeans:
         runtime=request(KMEANS_MINUTES * (1 if OWN_KMEANS else 20)),
     params:
         call=call(
-            "clustering.kmeans:cluster" if OWN_KMEANS else "clustering.stock:cluster",
+            "lexicon.classes.kmeans:cluster" if OWN_KMEANS else "lexicon.classes.stock:cluster",
             clustered=study.vectors.clustered,
             k=lambda wildcards: int(wildcards.k),
             iterations=study.kmeans.iterations,
@@ -98,7 +98,7 @@ if study.brown.input is None:
             runtime=request(10, bigrams=0.2),
         params:
             call=call(
-                "clustering.brown:cluster",
+                "lexicon.classes.brown:cluster",
                 k=lambda wildcards: int(wildcards.k),
                 words=study.brown.words,
                 passes=study.brown.passes,
@@ -133,7 +133,7 @@ else:
             mem_mb=request(1500),
             runtime=request(30),
         params:
-            call=call("clustering.paths:convert", ks=study.classes.k),
+            call=call("lexicon.classes.paths:convert", ks=study.classes.k),
             files=named_files,
         shell:
             STEP
@@ -159,7 +159,7 @@ rule describe_clusters:
     resources:
         mem_mb=500,
     params:
-        call=call("storage:join_tables"),
+        call=call("io.tables:join_tables"),
         files=named_files,
     shell:
         STEP

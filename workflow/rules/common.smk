@@ -14,9 +14,10 @@ sys.path.append(
 )
 
 import selpref
-from selpref.config.study import ROOT, load_study
+from selpref.config.study import ROOT
 from selpref.errors import InputError
-from selpref.fingerprints import code_fingerprint, fingerprint
+from selpref.io.fingerprints import code_fingerprint, fingerprint
+from selpref.jobs.study import load_study
 
 
 @contextmanager
@@ -54,7 +55,7 @@ else:
     os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
 
 # Every rule runs one function of the package, as selpref/step.py describes.
-STEP = f"{PYTHON} -m selpref.step {{log:q}} {{threads}} {{params.call:q}} {{params.files:q}}"
+STEP = f"{PYTHON} -m selpref.jobs.step {{log:q}} {{threads}} {{params.call:q}} {{params.files:q}}"
 
 
 def call(function, **settings):

@@ -24,7 +24,7 @@ rule parse:
         mem_mb=request(2200 + 20 * study.corpus.shard_mb),
         runtime=request(PARSE_MINUTES),
     params:
-        call=call("counts.shards:parse_shard", settings=study.parser),
+        call=call("index.occurrences:parse_shard", settings=study.parser),
         files=named_files,
     shell:
         STEP
@@ -47,7 +47,7 @@ rule merge_counts:
         mem_mb=request(4000),
         runtime=request(10, arguments=0.01),
     params:
-        call=call("counts.merge:merge_counts"),
+        call=call("index.counts:merge_counts"),
         files=named_files,
     shell:
         STEP
@@ -70,7 +70,7 @@ rule merge_bigrams:
         mem_mb=request(4000),
         runtime=request(10, parts=0.01),
     params:
-        call=call("counts.merge:merge_bigrams"),
+        call=call("index.counts:merge_bigrams"),
         files=named_files,
     shell:
         STEP
@@ -95,7 +95,7 @@ rule describe_corpus:
         mem_mb=request(2000, counts=50),
         runtime=request(10, counts=0.05),
     params:
-        call=call("counts.summary:describe_corpus", kmeans=study.kmeans.engine),
+        call=call("index.summary:describe_corpus", kmeans=study.kmeans.engine),
         files=named_files,
     shell:
         STEP
@@ -118,7 +118,7 @@ rule index_examples:
         mem_mb=request(4000),
         runtime=request(10, arguments=0.01),
     params:
-        call=call("counts.merge:index_examples"),
+        call=call("index.counts:index_examples"),
         files=named_files,
     shell:
         STEP
@@ -141,7 +141,7 @@ rule gather_clauses:
         mem_mb=request(4000),
         runtime=request(10),
     params:
-        call=call("counts.merge:gather_clauses"),
+        call=call("index.counts:gather_clauses"),
         files=named_files,
     shell:
         STEP
@@ -165,7 +165,7 @@ rule list_corpus:
     resources:
         mem_mb=500,
     params:
-        call=call("manifests:write_manifest", settings={}),
+        call=call("io.manifests:write_manifest", settings={}),
         files=named_files,
     shell:
         STEP

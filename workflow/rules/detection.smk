@@ -33,7 +33,7 @@ rule detection_targets:
         runtime=request(10),
     params:
         call=call(
-            "detection.extraction:extract_targets",
+            "studies.detection.extraction:extract_targets",
             development=study.detection.development,
             test_sets=TEST_SETS,
             parser=study.parser,
@@ -63,7 +63,7 @@ rule light:
         runtime=request(10, counts=0.05),
     params:
         call=call(
-            "detection.light:train_light",
+            "detectors.light:train_light",
             settings=study.detection.light,
             seed=lambda wildcards: int(wildcards.seed),
         ),
@@ -94,7 +94,7 @@ rule contextual:
         runtime=request(10 + 60 * study.detection.contextual.epochs),
     params:
         call=call(
-            "detection.contextual_job:train_contextual",
+            "studies.detection.training:train_contextual",
             settings=study.detection.contextual,
             device=study.device,
             seed=study.seed,
@@ -131,7 +131,9 @@ rule detection_evaluation:
         mem_mb=1000,
     params:
         call=call(
-            "detection.evaluation:evaluate", resamples=study.metaphor.resamples, seed=study.seed
+            "studies.detection.evaluation:evaluate",
+            resamples=study.metaphor.resamples,
+            seed=study.seed,
         ),
         files=named_files,
     shell:
@@ -160,7 +162,7 @@ rule list_detector:
         mem_mb=500,
     params:
         call=call(
-            "manifests:write_manifest",
+            "io.manifests:write_manifest",
             settings={"parser": study.parser},
         ),
         files=named_files,

@@ -17,7 +17,7 @@ rule explorer:
     input:
         **{name: path for part in PARTS for name, path in EXPLORED.get(part, {}).items()},
         page=[
-            str(PACKAGE / "explorer" / name)
+            str(PACKAGE / "pages" / "explorer" / name)
             for name in ("index.html", "explorer.css", "explorer.js")
         ],
         provenance=rules.provenance.output.table,
@@ -34,7 +34,7 @@ rule explorer:
         mem_mb=request(3500, counts=50),
         runtime=request(10, counts=0.2),
     params:
-        call=call("explorer.site:write_explorer", verbs=study.explorer.verbs),
+        call=call("pages.explorer.site:write_explorer", verbs=study.explorer.verbs),
         files=named_files,
     shell:
         STEP

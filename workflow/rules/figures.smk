@@ -1,5 +1,5 @@
 # What is made from the tidy tables alone. These rules use no setting, so any study's tables do.
-FIGURE_STYLE = str(PACKAGE / "report" / "figures.mplstyle")
+FIGURE_STYLE = str(PACKAGE / "studies" / "figures.mplstyle")
 FIGURE = f"{RESULTS}/figures/{{name}}.{{suffix}}"
 FIGURE_SUFFIXES = ["pdf", "svg", "png"]
 PAPER_TABLE = f"{RESULTS}/paper_tables/{{name}}.{{suffix}}"
@@ -25,7 +25,7 @@ rule metaphor_tables:
     resources:
         mem_mb=500,
     params:
-        call=call("report.metaphor_tables:write_paper_tables"),
+        call=call("studies.metaphor.paper_tables:write_paper_tables"),
         files=named_files,
     shell:
         STEP
@@ -54,7 +54,7 @@ for name, part in PARTS.items():
             resources:
                 mem_mb=500,
             params:
-                call=call(f"report.{part.figures.drawn_in}:draw_figures"),
+                call=call(f"studies.{part.figures.drawn_in}:draw_figures"),
                 files=named_files,
             shell:
                 STEP

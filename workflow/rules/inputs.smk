@@ -1,8 +1,8 @@
 import re
 
 from selpref.corpus.plan import plan_corpus
-from selpref.sources.catalog import editions, find_files, load_catalog, locate
-from selpref.sources.pipelines import find_pipeline, locate_pipeline
+from selpref.corpus.sources.catalog import editions, find_files, load_catalog, locate
+from selpref.corpus.sources.pipelines import find_pipeline, locate_pipeline
 
 RESOURCES = Path(workflow.pathvars.apply("<resources>"))
 

@@ -21,7 +21,7 @@ rule latin_frames:
         mem_mb=request(2000),
         runtime=request(10),
     params:
-        call=call("treebanks.steps:write_frames", language=study.latin.language),
+        call=call("studies.latin.works:write_frames", language=study.latin.language),
         files=named_files,
     shell:
         STEP
@@ -44,7 +44,7 @@ rule latin_wordnet:
         mem_mb=request(1000),
         runtime=request(10),
     params:
-        call=call("wordnet:write_wordnet", language=study.latin.language),
+        call=call("lexicon.wordnet:write_wordnet", language=study.latin.language),
         files=named_files,
     shell:
         STEP
@@ -75,7 +75,7 @@ rule latin_profiles:
         runtime=request(10),
     params:
         call=call(
-            "latin.steps:describe",
+            "studies.latin.steps:describe",
             reading=study.latin.reading,
             examples=study.latin.examples,
             seed=study.seed,
@@ -104,7 +104,7 @@ rule latin_readings:
         runtime=request(20),
     params:
         call=call(
-            "latin.steps:compare_readings",
+            "studies.latin.steps:compare_readings",
             reading=study.latin.reading,
             evaluation=study.latin.evaluation,
             seed=study.seed,
@@ -137,7 +137,7 @@ rule latin_heldout:
         runtime=request(20),
     params:
         call=call(
-            "latin.evaluation:write_evaluation",
+            "studies.latin.evaluation:write_evaluation",
             reading=study.latin.reading,
             smoothing=study.latin.smoothing,
             settings=study.latin.evaluation,
@@ -170,7 +170,7 @@ rule latin_claims:
         runtime=request(10),
     params:
         call=call(
-            "claims.latin:write_claims",
+            "studies.latin.claims:write_claims",
             reading=study.latin.reading,
             resamples=study.latin.evaluation.resamples,
             seed=study.seed,
@@ -200,7 +200,7 @@ rule list_latin:
         mem_mb=500,
     params:
         call=call(
-            "manifests:write_manifest",
+            "io.manifests:write_manifest",
             settings={"language": study.latin.language, "reading": study.latin.reading},
         ),
         files=named_files,

@@ -1,6 +1,6 @@
 # Sections 3.5 to 5 of Haagsma & Bjerva (2016). What holds corpus sentences stays out of TABLES.
 METAPHOR = f"{RESULTS}/metaphor"
-METAPHOR_PAPER = str(PACKAGE / "metaphor" / "paper.yaml")
+METAPHOR_PAPER = str(PACKAGE / "studies" / "metaphor" / "paper.yaml")
 SCORES = expand(f"{RESULTS}/scores/{{model}}.parquet", model=MODELS)
 OTHER_SEEDS = range(study.seed + 1, study.seed + study.metaphor.kmeans_seeds)
 
@@ -25,7 +25,7 @@ rule metaphor_items:
         mem_mb=request(2500),
         runtime=request(10),
     params:
-        call=call("metaphor.extraction:extract_items", parser=study.parser),
+        call=call("studies.metaphor.extraction:extract_items", parser=study.parser),
         files=named_files,
     shell:
         STEP
@@ -56,7 +56,7 @@ rule metaphor_evaluation:
         mem_mb=request(1500),
         runtime=request(10),
     params:
-        call=call("metaphor.steps:evaluate", settings=study.metaphor, seed=study.seed),
+        call=call("studies.metaphor.steps:evaluate", settings=study.metaphor, seed=study.seed),
         files=named_files,
     shell:
         STEP
@@ -81,7 +81,9 @@ rule metaphor_controls:
         mem_mb=request(2000, counts=50),
         runtime=request(10, counts=0.05),
     params:
-        call=call("metaphor.controls:write_controls", settings=study.metaphor, seed=study.seed),
+        call=call(
+            "studies.metaphor.controls:write_controls", settings=study.metaphor, seed=study.seed
+        ),
         files=named_files,
     shell:
         STEP
@@ -107,7 +109,9 @@ rule metaphor_variants:
         mem_mb=request(1500),
         runtime=request(10),
     params:
-        call=call("metaphor.variants:write_variants", settings=study.metaphor, seed=study.seed),
+        call=call(
+            "studies.metaphor.variants:write_variants", settings=study.metaphor, seed=study.seed
+        ),
         files=named_files,
     shell:
         STEP
@@ -136,7 +140,7 @@ rule metaphor_sizes:
         runtime=request(15, arguments=0.01),
     params:
         call=call(
-            "metaphor.sizes:write_sizes",
+            "studies.metaphor.sizes:write_sizes",
             replace=study.classes.replace,
             settings=study.metaphor,
             seed=study.seed,
@@ -164,7 +168,7 @@ rule metaphor_agreement:
         mem_mb=request(1000),
         runtime=request(10),
     params:
-        call=call("metaphor.agreement:write_agreement"),
+        call=call("studies.metaphor.agreement:write_agreement"),
         files=named_files,
     shell:
         STEP
@@ -192,7 +196,7 @@ rule metaphor_claims:
         mem_mb=request(1000),
         runtime=request(10),
     params:
-        call=call("claims.metaphor:write_claims"),
+        call=call("studies.metaphor.claims:write_claims"),
         files=named_files,
     shell:
         STEP

@@ -23,7 +23,7 @@ rule train_network:
         runtime=request(10, counts=0.02 * study.network.epochs),
     params:
         call=call(
-            "models.predicted:train_network",
+            "models.network:train_network",
             relation=lambda wildcards: wildcards.relation,
             settings=study.network,
             device=study.device,
@@ -51,7 +51,7 @@ rule network_loss:
     resources:
         mem_mb=500,
     params:
-        call=call("storage:join_tables"),
+        call=call("io.tables:join_tables"),
         files=named_files,
     shell:
         STEP
@@ -102,7 +102,7 @@ rule sample_frames:
         mem_mb=request(2000),
         runtime=request(10, arguments=0.01),
     params:
-        call=call("models.clause_frames:sample_frames", most=study.models.frames, seed=study.seed),
+        call=call("models.constructions:sample_frames", most=study.models.frames, seed=study.seed),
         files=named_files,
     shell:
         STEP
@@ -125,7 +125,7 @@ rule english_wordnet:
         mem_mb=request(1500),
         runtime=request(10),
     params:
-        call=call("wordnet:write_wordnet", language="english"),
+        call=call("lexicon.wordnet:write_wordnet", language="english"),
         files=named_files,
     shell:
         STEP
@@ -150,7 +150,7 @@ rule cluster_frames:
         runtime=request(20),
     params:
         call=call(
-            "models.clause_frames:cluster_frames", reading=study.latin.reading, seed=study.seed
+            "models.constructions:cluster_frames", reading=study.latin.reading, seed=study.seed
         ),
         files=named_files,
     shell:
@@ -185,7 +185,7 @@ rule list_models:
         mem_mb=500,
     params:
         call=call(
-            "manifests:write_manifest",
+            "io.manifests:write_manifest",
             settings={
                 "models": study.models,
                 "reading": study.latin.reading,

@@ -20,7 +20,7 @@ rule novelty_verbs:
         mem_mb=request(2500),
         runtime=request(10),
     params:
-        call=call("novelty.alignment:extract_verbs", parser=study.parser),
+        call=call("studies.novelty.alignment:extract_verbs", parser=study.parser),
         files=named_files,
     shell:
         STEP
@@ -50,7 +50,7 @@ rule novelty:
         runtime=request(15, counts=0.05),
     params:
         call=call(
-            "novelty.steps:study_novelty",
+            "studies.novelty.steps:study_novelty",
             settings=study.novelty,
             light=study.detection.light,
             resamples=study.metaphor.resamples,
@@ -80,7 +80,9 @@ rule novelty_scorer:
         mem_mb=request(2000, counts=50),
         runtime=request(10, counts=0.05),
     params:
-        call=call("novelty.steps:train_scorer", settings=study.detection.light, seed=study.seed),
+        call=call(
+            "studies.novelty.steps:train_scorer", settings=study.detection.light, seed=study.seed
+        ),
         files=named_files,
     shell:
         STEP

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 class Figures(NamedTuple):
     names: str
-    drawn_in: str  # a module of selpref.report, whose draw_figures takes the tables
+    drawn_in: str  # a module of selpref.studies, whose draw_figures takes the tables
     tables: dict
 
 
@@ -40,7 +40,7 @@ ALL_PARTS = {
         metaphor_sizes metaphor_size_means""",
         Figures(
             "f1_by_k f1_by_size ours_against_paper network_loss",
-            "metaphor_figures",
+            "metaphor.figures",
             {
                 "results": "metaphor_cv",
                 "sizes": "metaphor_sizes",
@@ -55,7 +55,7 @@ ALL_PARTS = {
         "plausibility plausibility_development pseudo_disambiguation learning_curve coherence",
         Figures(
             "plausibility learning_curve",
-            "model_figures",
+            "plausibility.figures",
             {"results": "plausibility", "curve": "learning_curve"},
         ),
     ),
@@ -68,14 +68,14 @@ ALL_PARTS = {
             *filter(None, study.detection.test_sets.values()),
         ],
         "detection detection_genres detection_gains detection_seeds",
-        Figures("detection", "model_figures", {"results": "detection"}),
+        Figures("detection", "plausibility.figures", {"results": "detection"}),
         ("detector.json",),
     ),
     "novelty": Part(
         "novelty",
         [study.novelty.input],
         "novelty novelty_variants novelty_gains novelty_correlations",
-        Figures("novelty", "model_figures", {"results": "novelty"}),
+        Figures("novelty", "plausibility.figures", {"results": "novelty"}),
     ),
     "latin": Part(
         "latin",
@@ -84,7 +84,7 @@ ALL_PARTS = {
         latin_heldout latin_subsets latin_differences latin_weights latin_readings""",
         Figures(
             "latin_profile latin_sizes latin_heldout",
-            "latin_figures",
+            "latin.figures",
             {"profile": "latin_figure1", "sizes": "latin_sizes", "heldout": "latin_heldout"},
         ),
         ("latin.json",),

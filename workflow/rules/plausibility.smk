@@ -25,7 +25,7 @@ rule count_held_out:
         mem_mb=request(2500),
         runtime=request(10),
     params:
-        call=call("counts.held_out:count_held_out", settings=study.parser),
+        call=call("studies.plausibility.held_out:count_held_out", settings=study.parser),
         files=named_files,
     shell:
         STEP
@@ -54,7 +54,7 @@ rule plausibility:
         runtime=request(10 + CORPUS_MB / 200),
     params:
         call=call(
-            "plausibility.steps:judge_models",
+            "studies.plausibility.steps:judge_models",
             ratings=RATINGS,
             rivals=study.plausibility.rivals,
             **INTERVALS,
@@ -85,7 +85,7 @@ rule learning_curve:
         runtime=request(10, arguments=0.01),
     params:
         call=call(
-            "plausibility.steps:learning_curve",
+            "studies.plausibility.steps:learning_curve",
             ratings=RATINGS,
             sizes=study.plausibility.curve,
             sharpness=study.models.sharpness,
@@ -114,7 +114,7 @@ rule coherence:
         mem_mb=request(1500),
         runtime=request(10),
     params:
-        call=call("plausibility.coherence:write_coherence", **INTERVALS),
+        call=call("studies.plausibility.coherence:write_coherence", **INTERVALS),
         files=named_files,
     shell:
         STEP

@@ -1,4 +1,4 @@
-TEMPLATES = PACKAGE / "report" / "templates"
+TEMPLATES = PACKAGE / "pages" / "templates"
 PAPERS = [part for part in ("metaphor", "latin") if part in PARTS]
 CLAIMS = ["claims"] if PAPERS else []  # the first section of the report
 CLAIM_TABLES = ["claims", "claim_controls"] if PAPERS else []
@@ -30,7 +30,7 @@ rule claims:
     resources:
         mem_mb=500,
     params:
-        call=call("claims.verdicts:write_verdicts"),
+        call=call("studies.verdicts:write_verdicts"),
         files=named_files,
     shell:
         STEP
@@ -53,7 +53,7 @@ rule provenance:
         mem_mb=500,
     params:
         call=call(
-            "report.provenance:write_provenance",
+            "pages.provenance:write_provenance",
             name=study.name,
             # Where a study ran, and who ran it, stay out of the committed tables.
             study=study.model_dump(exclude={"study", "mirror", "contact"}),
@@ -66,7 +66,19 @@ rule provenance:
 rule html_report:
     input:
         layout=[str(TEMPLATES / name) for name in ("frame.html", "macros.html", "page.css")],
-        parts=[str(TEMPLATES / f"{name}.html") for name in [*CLAIMS, *PARTS, "run"]],
+        parts=[
+            str(
+                next(
+                    p
+                    for p in (
+                        PACKAGE / "studies" / name / "report.html",
+                        TEMPLATES / f"{name}.html",
+                    )
+                    if p.exists()
+                )
+            )
+            for name in [*CLAIMS, *PARTS, "run"]
+        ],
         tables=[
             *STUDY_TABLES,
             rules.provenance.output.table,
@@ -86,7 +98,7 @@ rule html_report:
     resources:
         mem_mb=500,
     params:
-        call=call("report.page:write_report"),
+        call=call("pages.report:write_report"),
         files=named_files,
     shell:
         STEP

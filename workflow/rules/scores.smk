@@ -25,7 +25,7 @@ rule score_by_words:
         mem_mb=request(2000, counts=50),
         runtime=request(10, counts=0.05),
     params:
-        call=call("models.counted:score_pairs"),
+        call=call("models.counts:score_pairs"),
         files=named_files,
     shell:
         STEP
@@ -50,7 +50,7 @@ rule score_by_classes:
         mem_mb=request(2000, counts=50),
         runtime=request(10, counts=0.05),
     params:
-        call=call("models.counted:score_pairs", replace=study.classes.replace),
+        call=call("models.counts:score_pairs", replace=study.classes.replace),
         files=named_files,
     shell:
         STEP
@@ -77,7 +77,7 @@ rule score_reclustered:
         runtime=request(3 * KMEANS_MINUTES * (1 if OWN_KMEANS else 20), counts=0.05),
     params:
         call=call(
-            "metaphor.reclustering:score_reclustered",
+            "studies.metaphor.reclustering:score_reclustered",
             clustered=study.vectors.clustered,
             classes=study.classes,
             settings=study.kmeans,
@@ -108,7 +108,7 @@ rule score_by_network:
         mem_mb=request(2500),
         runtime=request(10),
     params:
-        call=call("models.predicted:score_pairs"),
+        call=call("models.network:score_pairs"),
         files=named_files,
     shell:
         STEP

@@ -48,7 +48,7 @@ for name, source in CATALOG.items():
                 connections=1,
             params:
                 call=download_call(
-                    "sources.steps:download",
+                    "corpus.sources.steps:download",
                     {file: known.sha256 or known.sha1 for file, known in source.files.items()},
                     name=name,
                     resources=str(RESOURCES),
@@ -75,7 +75,7 @@ rule download_encoder:
         mem_mb=2000,
     params:
         call=lambda wildcards: download_call(
-            "detection.encoder:download_encoder", {}, name=wildcards.name
+            "detectors.encoder:download_encoder", {}, name=wildcards.name
         ),
         files=named_files,
     shell:
@@ -99,7 +99,9 @@ rule list_sources:
         mem_mb=request(1000),
         runtime=request(15),
     params:
-        call=call("sources.steps:list_sources", names=list(STUDY_INPUTS), resources=RESOURCES),
+        call=call(
+            "corpus.sources.steps:list_sources", names=list(STUDY_INPUTS), resources=RESOURCES
+        ),
         files=named_files,
     shell:
         STEP

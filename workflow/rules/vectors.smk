@@ -3,7 +3,7 @@ VECTOR_SOURCES = source_files(study.vectors.input)
 VECTOR_KEY = fingerprint(
     VECTOR_SOURCES,
     editions(study.vectors.input, [file for at in VECTOR_SOURCES for file in find_files(at)]),
-    code_fingerprint("selpref.vectors.steps"),
+    code_fingerprint("selpref.lexicon.vectors.steps"),
 )
 VECTORS = f"{SHARED}/vectors/{VECTOR_KEY}/vectors.safetensors"
 
@@ -24,7 +24,7 @@ rule convert_vectors:
         mem_mb=request(3000),
         runtime=request(30),
     params:
-        call=call("vectors.steps:convert"),
+        call=call("lexicon.vectors.steps:convert"),
         files=named_files,
     shell:
         STEP

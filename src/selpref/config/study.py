@@ -3,15 +3,10 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import yaml
-from pydantic import NonNegativeInt, ValidationError
 
-from selpref.config import schema
-from selpref.config.detection import DetectionSettings, NoveltySettings
-from selpref.config.latin import LatinSettings
-from selpref.config.plausibility import ModelSettings, PlausibilitySettings
 from selpref.errors import InputError
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -19,67 +14,15 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 STUDIES = ROOT / "config" / "studies"
 
-Part = Literal["counts", "models", "metaphor", "plausibility", "detection", "novelty", "latin"]
-# In an order in which each comes after those that it builds on.
-BUILDS_ON: dict[Part, list[Part]] = {
-    "counts": [],
-    "models": ["counts"],
-    "metaphor": ["counts", "models"],
-    "plausibility": ["counts", "models"],
-    "detection": ["counts"],
-    "novelty": ["counts", "models", "metaphor", "detection"],
-    "latin": [],
-}
 
-
-class Study(schema.Section):
-    study: str
-    seed: NonNegativeInt
-    mirror: str | None
-    contact: str | None
-    notes: list[str]
-    parts: schema.Several[Part]
-    corpus: schema.CorpusSettings
-    parser: schema.ParserSettings
-    vectors: schema.VectorSettings
-    classes: schema.ClassSettings
-    kmeans: schema.KMeansSettings
-    brown: schema.BrownSettings
-    network: schema.NetworkSettings
-    device: schema.Device
-    metaphor: schema.MetaphorSettings
-    models: ModelSettings
-    plausibility: PlausibilitySettings
-    detection: DetectionSettings
-    novelty: NoveltySettings
-    explorer: schema.ExplorerSettings
-    latin: LatinSettings
-
-    @property
-    def all_parts(self) -> list[Part]:
-        """The study's parts, and those that they build on."""
-        wanted = {*self.parts, *(below for part in self.parts for below in BUILDS_ON[part])}
-        if "latin" in wanted and any("corpus" in works for _, works in self.latin.works):
-            wanted.add("counts")
-        return [part for part in BUILDS_ON if part in wanted]
-
-    @property
-    def name(self) -> str:
-        """The name of the study's folder under results/."""
-        return Path(self.study).stem
-
-
-def load_study(overrides: Mapping[str, Any]) -> Study:
+def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """All settings, as yet unchecked."""
     defaults = _read(ROOT / "config.yaml")
     study = str(overrides.get("study", defaults["study"]))
-    merged = _overlay(_overlay(defaults, _read(_study_file(study))), overrides)
-    try:
-        return Study.model_validate(merged | {"study": study})
-    except ValidationError as error:
-        raise InputError("; ".join(map(_describe, error.errors()))) from None
+    return _overlay(_overlay(defaults, _read(study_file(study))), overrides) | {"study": study}
 
 
-def _study_file(study: str) -> Path:
+def study_file(study: str) -> Path:
     bundled = {path.stem: path for path in sorted(STUDIES.glob("*.yaml"))}
     if study in bundled:
         return bundled[study]
@@ -115,10 +58,3 @@ def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, An
             # Snakemake hands over the nested values of --config as strings.
             merged[key] = None if value == "null" else value
     return merged
-
-
-def _describe(problem: Mapping[str, Any]) -> str:
-    where = ".".join(map(str, problem["loc"])) or "settings"
-    if problem["type"] == "value_error":
-        return f"{where}: {problem['ctx']['error']}"
-    return f"{where}: {problem['msg'].replace('Input', 'the value', 1)}, not {problem['input']!r}"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from selpref.corpus.conll import read_conll
 from selpref.corpus.pages import Page
-from selpref.treebanks.conll import read_conll
-from selpref.treebanks.trees import Word, link
+from selpref.corpus.words import Word, link
 
 SENTENCES = 200  # of a page
 

@@ -19,7 +19,7 @@ from selpref.corpus.records import read_json_lines, read_parquet
 from selpref.corpus.text import read_extracted, read_plain
 from selpref.corpus.wikitext import is_broken, strip_wikitext
 from selpref.errors import reading
-from selpref.limits import bounded_lines
+from selpref.io.limits import bounded_lines
 
 if sys.version_info >= (3, 14):
     from compression import zstd

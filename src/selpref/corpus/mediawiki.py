@@ -8,7 +8,7 @@ from pathlib import Path
 from lxml import etree
 
 from selpref.corpus.pages import READ, Page
-from selpref.limits import too_long
+from selpref.io.limits import too_long
 
 CHUNK = 2**18
 # Characters of XML in one revision. MediaWiki allows 2 MiB of text, and libxml2 10 MB.

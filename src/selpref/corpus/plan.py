@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from selpref.atomic import atomic
-from selpref.config.schema import CorpusSettings
+from selpref.corpus.settings import CorpusSettings
+from selpref.corpus.sources.catalog import File, editions, locate
 from selpref.errors import InputError
-from selpref.fingerprints import code_fingerprint, fingerprint
-from selpref.sources.catalog import File, editions, locate
+from selpref.io.atomic import atomic
+from selpref.io.fingerprints import code_fingerprint, fingerprint
 
 # Rough ratios, good enough to size a job.
 COMPRESSION = 4

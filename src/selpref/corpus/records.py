@@ -8,7 +8,7 @@ from typing import Any
 
 from selpref.corpus.pages import Page
 from selpref.corpus.text import extracted_page, unwrapped
-from selpref.limits import LONGEST_TEXT, too_long
+from selpref.io.limits import LONGEST_TEXT, too_long
 
 # JSON can hold half of an emoji, as in a text that was cut short. UTF-8 cannot.
 HALF_CHARACTER = re.compile("[\ud800-\udfff]")

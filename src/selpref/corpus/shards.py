@@ -7,9 +7,9 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from selpref.atomic import atomic
 from selpref.corpus.pages import Document
-from selpref.storage import FORMAT_KEY, FORMAT_VERSION
+from selpref.io.atomic import atomic
+from selpref.io.tables import FORMAT_KEY, FORMAT_VERSION
 
 SCHEMA = pa.schema(
     [(field, pa.string()) for field in Document._fields], {FORMAT_KEY: str(FORMAT_VERSION)}

@@ -13,7 +13,7 @@ import pandas as pd
 from selpref.corpus.documents import read_pages, read_part, to_prose
 from selpref.corpus.pages import READ, Document, Page
 from selpref.corpus.shards import write_shards
-from selpref.storage import read_table, write_table
+from selpref.io.tables import read_table, write_table
 
 log = logging.getLogger(__name__)
 

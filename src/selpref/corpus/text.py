@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from selpref.corpus.pages import Page
-from selpref.limits import LONGEST_TEXT, too_long
+from selpref.io.limits import LONGEST_TEXT, too_long
 
 DOC_START = re.compile(r'<doc id="([^"]*)".{0,2000}? title="(.*)">\s*$')
 # WikiExtractor's marks on the headings and list items that it keeps.

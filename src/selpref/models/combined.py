@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from selpref.array_types import Floats
+from selpref.core.arrays import Floats
 from selpref.models.ranking import Ranking
 
 

@@ -9,12 +9,12 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from selpref.config.plausibility import ContrastiveSettings
 from selpref.errors import InputError
-from selpref.models.counted import CountModel
+from selpref.io.weights import load_weights, save_weights
+from selpref.lexicon.vectors.table import Vectors, unit_vectors
+from selpref.models.counts import CountModel
 from selpref.models.interface import read_counts
-from selpref.vectors.table import Vectors, unit_vectors
-from selpref.weights import load_weights, save_weights
+from selpref.models.settings import ContrastiveSettings
 
 logger = logging.getLogger(__name__)
 

@@ -12,10 +12,11 @@ from scipy.sparse import csr_array, diags_array, hstack
 from scipy.sparse.linalg import svds
 from scipy.special import rel_entr
 
-from selpref.array_types import Floats
-from selpref.config.latin import Smoothing
-from selpref.models.ranking import SLOT, incidence, listed_nouns, shares, tally
-from selpref.wordnet import WordNet
+from selpref.core.arrays import Floats
+from selpref.core.columns import SLOT
+from selpref.lexicon.wordnet import WordNet
+from selpref.models.ranking import incidence, listed_nouns, shares, tally
+from selpref.models.settings import Smoothing
 
 # A passive's subject is the active's object, and its agent the active's subject.
 _POOLED = {r"^P_Sb.*": "Obj", r"^P_\((ab|by)\)Obj.*|^A_Sb.*": "Sb", r"^[AP]_|(?<=Obj)\[acc\]": ""}

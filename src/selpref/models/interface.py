@@ -6,9 +6,9 @@ from typing import Protocol
 
 import pandas as pd
 
-from selpref.storage import read_table
+from selpref.core.columns import PAIR
+from selpref.io.tables import read_table
 
-PAIR = ["relation", "verb", "noun"]
 RELATIONS = ["subject", "object"]  # the metaphor paper's, which every model knows
 
 

@@ -8,8 +8,8 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.special import rel_entr
 
-from selpref.array_types import Floats, Numbers
-from selpref.lexicon import MISSING
+from selpref.core.arrays import Floats, Numbers
+from selpref.lexicon.lookup import MISSING
 
 UNSEEN_COUNT = 0.5  # stands in for zero under a logarithm
 

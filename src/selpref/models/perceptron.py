@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from selpref.tensors import linear
+from selpref.core.tensors import linear
 
 BETAS, EPSILON = (0.9, 0.999), 1e-8  # Kingma & Ba (2014)
 

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from selpref.array_types import Floats
-from selpref.config.latin import Reading
+from selpref.core.arrays import Floats
 from selpref.errors import InputError
+from selpref.lexicon.wordnet import WordNet
 from selpref.models.ranking import Ranking, distinct_slots, incidence, shares, tally
-from selpref.wordnet import WordNet
+from selpref.models.settings import Reading
 
 FLOOR = 1e-9  # added to every probability, so that none is 0
 

@@ -8,10 +8,10 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, diags_array
 
-from selpref.array_types import Floats
+from selpref.core.arrays import Floats
+from selpref.core.columns import SLOT
 
 BLOCK = 500  # slots at a time, each a dense row over all nouns
-SLOT = ["relation", "verb"]
 
 
 @dataclass(frozen=True)

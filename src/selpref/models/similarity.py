@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from selpref.models.ranking import SLOT
-from selpref.vectors.table import Vectors, unit_vectors
+from selpref.core.columns import SLOT
+from selpref.lexicon.vectors.table import Vectors, unit_vectors
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from selpref.config.latin import Reading
-from selpref.config.plausibility import ModelSettings
 from selpref.errors import InputError
-from selpref.manifests import Manifest
-from selpref.models.counted import CountModel, read_classes
+from selpref.io.manifests import Manifest
+from selpref.io.tables import read_table
+from selpref.lexicon.vectors.table import Vectors
+from selpref.lexicon.wordnet import read_wordnet
+from selpref.models.counts import CountModel, read_classes
 from selpref.models.interface import PreferenceModel, read_counts
 from selpref.models.profiles import Profiles
-from selpref.storage import read_table
-from selpref.vectors.table import Vectors
-from selpref.wordnet import read_wordnet
+from selpref.models.settings import ModelSettings, Reading
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class StoredModels:
         if name == "counts":
             return CountModel.fit(self.counts)
         if name == "network":
-            from selpref.models.predicted import PredictedModel
+            from selpref.models.network import PredictedModel
 
             return PredictedModel.load(files["networks"], self.vectors)
         if name == "constructions":

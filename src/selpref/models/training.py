@@ -9,9 +9,9 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from selpref.config.schema import NetworkSettings
+from selpref.io.weights import load_weights, save_weights
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
-from selpref.weights import load_weights, save_weights
+from selpref.models.settings import NetworkSettings
 
 logger = logging.getLogger(__name__)
 

@@ -1,1 +1,0 @@
-"""What each paper claims, as a figure of theirs, one of ours, and a verdict."""

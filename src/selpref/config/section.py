@@ -1,0 +1,61 @@
+"""What all sections of the settings share. Their defaults and meanings are in config.yaml."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from selpref.errors import InputError
+
+T = TypeVar("T")
+Checked = TypeVar("Checked", bound="Section")
+
+
+def distinct(values: list[T]) -> list[T]:
+    if repeated := [value for at, value in enumerate(values) if value in values[:at]]:
+        raise ValueError(f"{repeated[0]!r} is listed twice")
+    return values
+
+
+Several = Annotated[list[T], Field(min_length=1), AfterValidator(distinct)]
+Device = Literal["auto", "cpu", "cuda"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, given: Any) -> Any:
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                near = get_close_matches(str(key), cls.model_fields, n=1)
+                hint = f" (did you mean {near[0]!r}?)" if near else ""
+                raise ValueError(
+                    f"unknown key {key!r}{hint}; the keys are {', '.join(cls.model_fields)}"
+                )
+        return given
+
+
+def validate(kind: type[Checked], given: Any, *within: str) -> Checked:
+    """`within` are the keys under which the settings stand, for the message."""
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        problems = (_describe(problem, within) for problem in error.errors())
+        raise InputError("; ".join(problems)) from None
+
+
+def _describe(problem: Mapping[str, Any], within: tuple[str, ...]) -> str:
+    where = ".".join(map(str, [*within, *problem["loc"]])) or "settings"
+    if problem["type"] == "value_error":
+        return f"{where}: {problem['ctx']['error']}"
+    return f"{where}: {problem['msg'].replace('Input', 'the value', 1)}, not {problem['input']!r}"

@@ -1,0 +1,1 @@
+"""What all stages share: column names, relations, languages and statistics."""

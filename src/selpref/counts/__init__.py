@@ -1,1 +1,0 @@
-"""From parsed text to counts of (relation, verb, noun)."""

@@ -1,1 +1,0 @@
-"""Metaphor detectors that learn from labelled verbs: a light one, and a contextual one."""

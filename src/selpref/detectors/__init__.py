@@ -1,0 +1,1 @@
+"""Metaphor detectors, which learn from labelled verbs."""

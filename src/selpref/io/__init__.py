@@ -1,0 +1,1 @@
+"""Whole files, stored formats, limits, and users' tables."""

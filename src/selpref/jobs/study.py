@@ -1,0 +1,73 @@
+"""A study: the settings of all its parts, checked together."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import NonNegativeInt
+
+from selpref.config.section import Device, Section, Several, validate
+from selpref.config.study import read_settings
+from selpref.corpus.settings import CorpusSettings
+from selpref.lexicon.settings import BrownSettings, ClassSettings, KMeansSettings, VectorSettings
+from selpref.models.settings import ModelSettings, NetworkSettings
+from selpref.pages.settings import ExplorerSettings
+from selpref.studies.detection.settings import DetectionSettings
+from selpref.studies.latin.settings import LatinSettings
+from selpref.studies.metaphor.settings import MetaphorSettings
+from selpref.studies.novelty.settings import NoveltySettings
+from selpref.studies.plausibility.settings import PlausibilitySettings
+from selpref.syntax.settings import ParserSettings
+
+Part = Literal["counts", "models", "metaphor", "plausibility", "detection", "novelty", "latin"]
+# In an order in which each comes after those that it builds on.
+BUILDS_ON: dict[Part, list[Part]] = {
+    "counts": [],
+    "models": ["counts"],
+    "metaphor": ["counts", "models"],
+    "plausibility": ["counts", "models"],
+    "detection": ["counts"],
+    "novelty": ["counts", "models", "metaphor", "detection"],
+    "latin": [],
+}
+
+
+class Study(Section):
+    study: str
+    seed: NonNegativeInt
+    mirror: str | None
+    contact: str | None
+    notes: list[str]
+    parts: Several[Part]
+    corpus: CorpusSettings
+    parser: ParserSettings
+    vectors: VectorSettings
+    classes: ClassSettings
+    kmeans: KMeansSettings
+    brown: BrownSettings
+    network: NetworkSettings
+    device: Device
+    metaphor: MetaphorSettings
+    models: ModelSettings
+    plausibility: PlausibilitySettings
+    detection: DetectionSettings
+    novelty: NoveltySettings
+    explorer: ExplorerSettings
+    latin: LatinSettings
+
+    @property
+    def all_parts(self) -> list[Part]:
+        """The study's parts, and those that they build on."""
+        wanted = {*self.parts, *(below for part in self.parts for below in BUILDS_ON[part])}
+        if "latin" in wanted and any("corpus" in works for _, works in self.latin.works):
+            wanted.add("counts")
+        return [part for part in BUILDS_ON if part in wanted]
+
+    @property
+    def name(self) -> str:
+        """The name of the study's folder under results/."""
+        return Path(self.study).stem
+
+
+def load_study(overrides: Mapping[str, Any]) -> Study:
+    return validate(Study, read_settings(overrides))

@@ -1,0 +1,9 @@
+"""The settings under `explorer`."""
+
+from pydantic import PositiveInt
+
+from selpref.config.section import Section
+
+
+class ExplorerSettings(Section):
+    verbs: PositiveInt

@@ -1,1 +1,0 @@
-"""Text to tagged dependency trees, by spaCy or by its weights on arrays."""

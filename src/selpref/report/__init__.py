@@ -1,1 +1,0 @@
-"""Tables for papers, figures and the HTML report, all made from the tidy tables alone."""

@@ -1,0 +1,1 @@
+"""A folder for each study, beside what they share: verdicts, drawing and typesetting."""

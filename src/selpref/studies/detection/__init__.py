@@ -1,0 +1,1 @@
+"""The detectors on labelled verbs: the VUA shared task, and further test sets."""

@@ -1,0 +1,60 @@
+"""The figures of the Latin study."""
+
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from selpref.io.tables import read_table
+from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
+from selpref.studies.stamp import study_stamp
+
+CONTESTS = {"matched": "Rivals of like frequency", "swapped": "Fillers swapped between verbs"}
+
+
+def latin_profile(profile: pd.DataFrame) -> Figure:
+    """The paper's Figure 1."""
+    figure = Figure((COLUMN, 2.3))
+    axes = figure.subplots()
+    axes.plot(profile["rank"], profile["probability"], label="profile", **series(0, marker=""))
+    if len(profile):
+        axes.axhline(1 / len(profile), color=GREY, linestyle=":", label="uniform")
+    axes.set(xlabel="Nouns, the most probable first", ylabel="Probability")
+    axes.legend()
+    return figure
+
+
+def latin_sizes(sizes: pd.DataFrame) -> Figure:
+    figure = Figure((COLUMN, 2.3))
+    axes = figure.subplots()
+    axes.loglog(sizes["frames"], sizes["constructions"], **series(0, linestyle="none"))
+    axes.set(xlabel="Frames in the construction", ylabel="Constructions")
+    return figure
+
+
+def latin_heldout(scores: pd.DataFrame) -> Figure:
+    figure = Figure((PAGE, 3.9))
+    names = scores["model"].str.removesuffix("+all")
+    places, models = names.factorize()
+    scores = scores.assign(place=places, more=names != scores["model"])
+    panels = figure.subplots(1, len(CONTESTS), sharex=True, sharey=True)
+    for axes, (test, title) in zip(panels, CONTESTS.items(), strict=True):
+        for number, training in enumerate(["the training works", "all works outside the test"]):
+            rows = scores[(scores["test"] == test) & (scores["more"] == number)]
+            look, heights = series(number, linestyle="none"), rows["place"] + 0.3 * number - 0.15
+            axes.hlines(heights, rows["low"], rows["high"], color=look["color"])
+            axes.plot(rows["percent"], heights, label=f"learnt from {training}", **look)
+        axes.axvline(50, color=GREY, linewidth=0.6, zorder=1)
+        axes.set(title=title, xlabel="Contests won (%)", ylim=(len(models) - 0.5, -0.5))
+        axes.set_yticks(range(len(models)), models)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+    return figure
+
+
+def draw_figures(
+    profile: Path, sizes: Path, heldout: Path, provenance: Path, style: Path, figures: list[Path]
+) -> None:
+    drawn = {latin_profile: profile, latin_sizes: sizes, latin_heldout: heldout}
+    drawings = {draw.__name__: partial(draw, read_table(table)) for draw, table in drawn.items()}
+    save_figures(drawings, style, study_stamp(read_table(provenance)), figures)

@@ -1,0 +1,1 @@
+"""Trees from parsers and from treebanks, and the arguments in them."""
