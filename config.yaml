@@ -21,7 +21,9 @@ parser:
   engine: auto  # auto: the array engine where it knows the pipeline; spacy: spaCy itself
   precision: float32  # bfloat16 is faster on CPUs that have it, and changes a few pairs
   verb_tags: [VB, VBD, VBG, VBN, VBP, VBZ, VERB]  # fine tags, or universal parts of speech
-  relations:  # each relation's dependency labels, spaCy's English and UD's
+  # Each relation's dependency labels, spaCy's English and UD's; null drops one. One whose heads
+  # are no verbs names them too, as in adjective: {heads: [NOUN], labels: [amod]}
+  relations:
     subject: [nsubj]
     object: [dobj, obj]
     passive_subject: [nsubjpass, "nsubj:pass"]
@@ -68,6 +70,9 @@ metaphor:
 
 models:  # beyond the paper; docs/models.md. Chosen on the development verbs
   frames: 100000  # the clauses from which English constructions are learnt
+  reading:  # of McGillivray's paper, for those; latin.reading explains each setting
+    {threshold: 1, semantics: per_slot, unlisted_verbs: match, unlisted_fillers: match,
+     order: corpus, synonym_weight: frame, noun_score: sum}
   sharpness: 10  # the power of the cosine in similarity smoothing
   contrastive:
     hidden: 384
@@ -80,6 +85,7 @@ models:  # beyond the paper; docs/models.md. Chosen on the development verbs
     rarity: 0.55  # the share of the noun's own log probability that is taken out
     cosine: 2  # the weight of the cosine of verb and noun
     familiarity: 0.1  # the weight of the verb's log count
+  added: {}  # models of your own, as in mine: {file: mine.py, settings: {}}; docs/architecture.md
 
 plausibility:  # docs/models.md
   # Each is a source/file or your own file of rated pairs; null drops one. With `strata`, each
@@ -87,10 +93,12 @@ plausibility:  # docs/models.md
   ratings:
     sp10k-object: {input: sp10k/dobj_annotation.txt, relation: object, strata: 2}
     sp10k-subject: {input: sp10k/nsubj_annotation.txt, relation: subject, strata: 2}
-    keller-lapata: {input: keller-lapata, relation: object}
+    keller-lapata: {input: keller-lapata/dobj_keller.txt, relation: object}
   held_out: ud-english-ewt  # text from outside the corpus, for pseudo-disambiguation
   rivals: 3  # on each side of a noun, in order of frequency
   curve: [1000000, 2500000, 5000000, 10000000, 20000000, 40000000]  # words
+  clauses: 100000  # the classes' coherence is measured on the nouns of so many
+  resamples: 1000  # for the bootstrap intervals
 
 detection:  # docs/detection.md
   detectors: [light]  # add contextual, which trains for long and needs the extra of that name
@@ -104,6 +112,7 @@ detection:  # docs/detection.md
     trofi: trofi
   concreteness: concreteness
   seeds: 3  # of the light detector
+  resamples: 1000  # for the bootstrap intervals
   light:
     dimensions: 768  # to which the vectors of a verb's context are reduced
     sharpness: 3  # how quickly a verb's influence falls with the cosine of two lemmas
@@ -118,6 +127,8 @@ novelty:  # docs/novelty.md
   input: novelty-dodinh  # scores for the words of metaphor.input
   thresholds: [0.5, 0.3]  # from which a metaphor is novel; those after the first are checks
   folds: 5
+  resamples: 1000  # for the bootstrap intervals
+  light: {dimensions: 768, sharpness: 3, penalty: 1.5}  # a predictor, with detection.light's keys
 
 explorer:
   verbs: 10000  # the most frequent ones get a page
@@ -158,6 +169,7 @@ latin:  # McGillivray (2010); docs/latin.md explains each setting
     rivals: 5  # on each side of a filler, in order of frequency
     resamples: 1000  # for the bootstrap intervals, and draws of the paper's 26 pairs
     concordance: forma  # results are given with and without this noun
+    models: []  # further ones that learn from counts alone, such as those of models.added
   examples:  # the paper's Tables 1, 2 and 3
     constructions: introduco
     properties: [ascendo, "A_(de)Obj[abl]"]

@@ -31,7 +31,9 @@ def measure(study: str, *settings: str) -> pd.DataFrame:
         if not rule.startswith("download"):
             asked = dict(re.findall(r"(\w+)=(\d+)", resources))
             took = pd.read_csv(path, sep="\t").iloc[0]
-            rows.append((rule, took["s"], took["max_rss"], asked.get("runtime"), asked["mem_mb"]))
+            rows.append(
+                (rule, took["s"], took["max_rss"], asked.get("runtime"), asked.get("mem_mb"))
+            )
     jobs = pd.DataFrame(rows, columns=["rule", "seconds", "mb", "asked_minutes", "asked_mb"])
     by_rule = jobs.set_index("rule").astype(float).groupby("rule")
     return by_rule.max().round().astype("Int64").assign(jobs=by_rule.size()).reset_index()

@@ -16,7 +16,7 @@ import pandas as pd
 from timing import timed
 
 from selpref.core.columns import PAIR
-from selpref.index.counts import merge_counts
+from selpref.index.merge import merge_counts
 from selpref.index.summary import PAPER
 from selpref.io.tables import read_table, write_table
 from selpref.models.counts import CountModel
@@ -45,20 +45,23 @@ def generate(folder: Path) -> None:
             repeats = (PAPER[f"{relation} pairs"] - len(keys)) // SHARDS
             tokens = np.append(keys[shard::SHARDS], keys[zipf(random, len(keys), repeats)])
             verb, noun = verbs.take(tokens // len(nouns)), nouns.take(tokens % len(nouns))
-            parts.append(pd.DataFrame({"relation": relation, "verb": verb, "noun": noun}))
+            parts.append(
+                pd.DataFrame({"relation": relation, "head": verb, "dependent": noun, "via": "arc"})
+            )
         write_table(
-            pd.concat(parts).sample(frac=1, random_state=shard), folder / f"shard-{shard}.parquet"
+            pd.concat(parts).sample(frac=1, random_state=shard),
+            folder / f"occurrences/{shard}.parquet",
         )
 
 
 def merge(folder: Path) -> str:
-    merge_counts(sorted(folder.glob("shard-*")), folder / "counts.parquet", os.cpu_count() or 1)
+    merge_counts(folder / "occurrences", folder / "counts.parquet", os.cpu_count() or 1)
     return f"{(folder / 'counts.parquet').stat().st_size / 1e6:.0f} MB of counts"
 
 
 def metrics(folder: Path) -> str:
     counts = read_table(folder / "counts.parquet", categories=tuple(PAIR))
-    scored = CountModel.fit(counts).score(counts)["SA"].notna().sum()
+    scored = CountModel.of_counts(counts).score(counts)["SA"].notna().sum()
     return f"{counts['count'].sum():,} pairs of {scored:,} types"
 
 

@@ -7,8 +7,9 @@ import pandas as pd
 from spacy.language import Language
 from timing import Row, timed
 
-from selpref.core.columns import PAIR
-from selpref.index.occurrences import parse_documents
+from selpref.core.relations import ARC
+from selpref.index.occurrences import count_pairs
+from selpref.index.parsing import parse_documents
 from selpref.syntax.engines import load_parser, load_pipeline
 from selpref.syntax.passages import passages
 from selpref.syntax.settings import ParserSettings
@@ -22,7 +23,7 @@ def plain_spacy(
     nlp: Language, paragraphs: list[str], batch_size: int, settings: ParserSettings
 ) -> list:
     """(paragraph, noun's offset, verb's offset, relation, verb, noun), token by token."""
-    relations = {label: name for name, labels in settings.relations.items() for label in labels}
+    relations = {label: name for name, own in settings.relations.items() for label in own.labels}
     pairs = [
         (
             n,
@@ -42,11 +43,12 @@ def plain_spacy(
 
 def arrays(parser: Parser, paragraphs: list[str], settings: ParserSettings) -> pd.DataFrame:
     pairs = pd.concat(
-        batch.arguments
-        for batch in parse_documents(((text, "") for text in paragraphs), parser, settings)
+        batch.occurrences
+        for batch in parse_documents(((text, "") for text in paragraphs), lambda: parser, settings)
     )
-    pairs.value_counts(PAIR)
-    return pairs
+    arcs = pairs[pairs["via"] == ARC]
+    count_pairs(arcs)
+    return arcs
 
 
 def measure(texts: list[str], pipeline: Path, settings: ParserSettings) -> list[Row]:
@@ -64,9 +66,9 @@ def measure(texts: list[str], pipeline: Path, settings: ParserSettings) -> list[
         chosen = settings.model_copy(update={"precision": precision})
         arrays(load_parser(pipeline, chosen), ["This loads the compiled code."], chosen)
         seconds, found = timed(arrays, load_parser(pipeline, chosen), paragraphs, chosen)
-        # Ours has found the objects of prepositions as well, within its time.
+        # Ours has found implied arguments and the objects of prepositions as well, within its time.
         columns = found[found["relation"].isin(settings.relations)][
-            ["document", "noun_offset", "verb_offset", *PAIR]
+            ["document", "dependent_start", "head_start", "relation", "head", "dependent"]
         ]
         ours = set(columns.itertuples(index=False, name=None))
         same = len(ours.intersection(theirs)) / max(len(ours), len(theirs))

@@ -7,6 +7,7 @@ This takes its text from the last forty-eight files, and the vectors of en_core_
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 
@@ -20,12 +21,12 @@ from threadpoolctl import threadpool_limits
 from timing import Row
 
 from selpref.config.study import ROOT
-from selpref.core.columns import PAIR
 from selpref.corpus.documents import read_documents
 from selpref.corpus.sources.catalog import load_catalog, locate
 from selpref.corpus.sources.download import download_source
 from selpref.corpus.sources.pipelines import pipeline_folder
-from selpref.index.occurrences import parse_documents
+from selpref.index.occurrences import count_pairs
+from selpref.index.parsing import parse_documents
 from selpref.io.tables import read_table, write_table
 from selpref.jobs.study import load_study
 from selpref.lexicon.vectors.pipeline import read_pipeline
@@ -68,10 +69,12 @@ def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:
     if "mlp" in stages:
         batches = parse_documents(
             ((text, "") for text in texts(TRAINING_FILES)),
-            load_parser(pipeline, PAPER.parser),
+            cache(partial(load_parser, pipeline, PAPER.parser)),
             PAPER.parser,
         )
-        counts = pd.concat(batch.arguments for batch in batches).value_counts(PAIR).reset_index()
+        counts = count_pairs(
+            pd.concat(batch.occurrences for batch in batches).query("via == 'arc'")
+        )
         objects = counts[counts["relation"] == "object"]
         settings = PAPER.network.model_copy(update={"epochs": EPOCHS, "held_out": 0.1})
         for device in DEVICES:

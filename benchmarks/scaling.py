@@ -30,7 +30,8 @@ def measure(files: list[Path], folder: Path) -> dict:
     study = {
         "corpus": {"inputs": ["texts"], "shard_mb": SHARD_MB},
         "parser": {"pipeline": str(Path("resources/en_core_web_sm").absolute())},
-        "parts": ["counts"],
+        "parts": ["models"],  # for the bigrams; no model is fitted
+        "brown": {"input": None},
     }
     (folder / "own.yaml").write_text(json.dumps(study))
     command = [Path(sys.executable).with_name("selpref"), "run", "--study", "own.yaml"]

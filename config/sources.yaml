@@ -198,6 +198,10 @@ sp10k:
       bytes: 44122
       sha256: 9be438d3bd76f3ce39fc8b040732b7b64a2b19d927bc421c5085299c14351a74
       address: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/nsubj_annotation.txt
+    amod_annotation.txt:
+      bytes: 47121
+      sha256: af3e93169438aabe787215c4c6a958c8b075bb0179aff4c84e6d1164db2f63a7
+      address: https://raw.githubusercontent.com/HKUST-KnowComp/SP-10K/0017183faf54f8bb372704419940f286b728d650/data/amod_annotation.txt
 
 keller-lapata:
   licence: not stated
@@ -207,6 +211,10 @@ keller-lapata:
       bytes: 3979
       sha256: d8b80347857048cbbe5858c392246a884bccd2a8cd3e4c4a8faf89116ff2707d
       address: https://raw.githubusercontent.com/HKUST-KnowComp/MWE/6b934cfd555cca12c7739ebc042fee7e1ea0ce32/SPA-dataset/dobj_keller.txt
+    amod_keller.txt:
+      bytes: 4293
+      sha256: a6351913e553a5bad3b6ee6e3955eff837fcf4993e060d4f0ec2247acd42aaf9
+      address: https://raw.githubusercontent.com/HKUST-KnowComp/MWE/6b934cfd555cca12c7739ebc042fee7e1ea0ce32/SPA-dataset/amod_keller.txt
 
 ldt-1.5:
   licence: CC BY-NC-SA 2.5

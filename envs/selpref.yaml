@@ -8,6 +8,7 @@ dependencies:
       - duckdb==2.0.1
       - hatchling==1.33.0
       - hypothesis==6.179.0
+      - import-linter==2.18
       - jinja2==3.1.6
       - joblib==1.6.0
       - lxml==6.2.1
@@ -35,7 +36,9 @@ dependencies:
       - snakemake==9.27.2
       - snakemake-executor-plugin-slurm==2.8.0
       - spacy==3.8.21
+      - tabulate==0.10.0
       - thinc==10.0.0
+      - threadpoolctl==3.8.0
       - torch==2.13.0
       - tqdm==4.70.2
       - transformers==5.27.1

@@ -36,16 +36,20 @@ plausibility:
     demo-object: {input: demo-ratings, relation: object}
   held_out: demo-held-out
   curve: [1000, 5000, 25000]
+  resamples: 200
 detection:
   shared_task: demo-shared-task
   development: [demo-fragment01, demo-fragment02]
   test_sets: {moh-x: null, trofi: null, demo-sentences: demo-sentences}
   concreteness: demo-concreteness
   seeds: 1
+  resamples: 200
   light: {dimensions: 32, penalty: 0.3}
 novelty:
   input: demo-novelty
   folds: 2
+  resamples: 200
+  light: {dimensions: 32, penalty: 0.3}
 latin:
   works:
     training: [demo-latin/training.conll]

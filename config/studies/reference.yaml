@@ -1,1 +1,2 @@
-# Figures and paper tables from the committed results/reference/tables/. Nothing else runs.
+notes:
+  - Figures and paper tables from the committed results/reference/tables/. Nothing else runs.

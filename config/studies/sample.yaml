@@ -11,6 +11,9 @@ notes:
 corpus:
   inputs: [enwiki-sample]
   shard_mb: 32
+parser:
+  relations:
+    adjective: {heads: [NOUN], labels: [amod]}
 vectors:
   input: en_core_web_lg
   clustered: 50000
@@ -23,3 +26,7 @@ network:
   epochs: 30
 metaphor:
   kmeans_seeds: 5
+plausibility:
+  ratings:
+    sp10k-adjective: {input: sp10k/amod_annotation.txt, relation: adjective, strata: 2}
+    keller-lapata-adjective: {input: keller-lapata/amod_keller.txt, relation: adjective}

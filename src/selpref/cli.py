@@ -49,13 +49,13 @@ def printing(query: str) -> Callable[..., None]:
     return run
 
 
-def detect(file: str, source: str, format: str, encoding: str) -> None:
+def detect(file: str, source: str, format: str, encoding: str, detector: str | None) -> None:
     from selpref.api.printing import as_html, highlighted, print_table
 
     with reading("standard input" if file == "-" else file):
         content = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
         text = content.decode(encoding).removeprefix("\ufeff")
-    verbs = selpref.detect(text, source)
+    verbs = selpref.detect(text, source, detector)
     if format == "html":
         print(as_html(text, verbs))
         return
@@ -96,6 +96,9 @@ def build_parser() -> Parser:
     add("--slot", help="such as subject, object or prep_with (the six most frequent)")
     add("--measure", default="logDice", help="logDice (the default), count, CP, SA or PMI")
     add("--top", type=positive, default=10, metavar="N", help="fillers of each slot (10)")
+    add(
+        "--model", help="order the fillers by this model, such as contrastive, and not by --measure"
+    )
     add("--treebank", action="store_true", help="ask the treebanks, though the corpus has VERB too")
 
     add = command("score", printing("score"), "score pairs of verb and noun", FORMATS)
@@ -103,7 +106,7 @@ def build_parser() -> Parser:
     add(
         "--model",
         default="counts",
-        help="counts (the default), contrastive, kmeans-320, latin, ...",
+        help="counts (the default), contrastive, kmeans-320, latin, latin-combined, ...",
     )
     add("--relation", default="object", help="of pairs that have none (object)")
     add("--encoding", type=encoding, default="utf-8")
@@ -116,6 +119,7 @@ def build_parser() -> Parser:
 
     add = command("detect", detect, "find the metaphorical verbs of a text", [*FORMATS, "html"])
     add("file", nargs="?", default="-", metavar="FILE", help="plain text (standard input)")
+    add("--detector", metavar="NAME", help="one of the study's: light (the default) or contextual")
     add("--encoding", type=encoding, default="utf-8")
     return parser
 

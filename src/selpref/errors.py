@@ -1,4 +1,4 @@
-"""The one error that users see without a traceback."""
+"""The errors that users see without a traceback."""
 
 import csv
 import lzma
@@ -14,6 +14,14 @@ ERROR_MARK = "error: "  # before the cause, on the last line of a failed job's l
 
 class InputError(Exception):
     """A file or a setting is at fault. The message names it, and the cause."""
+
+
+class TooSmall(InputError):
+    """The corpus has too little for a step. A study's job adds the part that it belongs to."""
+
+    def __init__(self, cause: str, part: str = "") -> None:
+        self.cause = cause
+        super().__init__(f"the corpus is too small{part and f' for the part {part}'}: {cause}")
 
 
 @contextmanager

@@ -67,7 +67,7 @@ SAVED_AS = {
 )
 def test_every_format_gives_the_same_document(tmp_path, name, content):
     (tmp_path / name).write_bytes(SAVED_AS[name](content))
-    assert list(read_documents(tmp_path / name)) == [("2", "Cats: a life", TEXT, "")]
+    assert [page[:3] for page in read_documents(tmp_path / name)] == [("2", "Cats: a life", TEXT)]
 
 
 def test_every_page_has_an_outcome(tmp_path):
@@ -78,7 +78,7 @@ def test_every_page_has_an_outcome(tmp_path):
 
 def test_plain_text_is_read_by_paragraph(tmp_path):
     (tmp_path / "a.txt").write_bytes("\n  Cats eat\nfish  & pâté.\n \n\nThey sleep.".encode())
-    assert list(read_documents(tmp_path / "a.txt")) == [("1", "a.txt", TEXT, "")]
+    assert [page[:3] for page in read_documents(tmp_path / "a.txt")] == [("1", "a.txt", TEXT)]
 
 
 WORDS = st.sampled_from(["cats", "eat.", "well-known", "-", "a", "1914-18"])

@@ -1,18 +1,21 @@
+import json
 from pathlib import Path
 
+import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from selpref.corpus.documents import read_documents
-from selpref.corpus.pages import Document
+from selpref.corpus.pages import Page
 from selpref.corpus.plan import plan_corpus, plan_files
 from selpref.corpus.settings import CorpusSettings
 from selpref.corpus.shards import write_shards
 from selpref.corpus.sources.catalog import File
 from selpref.corpus.steps import extract
 from selpref.errors import InputError
+from selpref.io.tables import read_table
 
 
 def plan(*inputs, shard_mb=64, encoding="utf-8", records=Path("nowhere")):
@@ -21,7 +24,7 @@ def plan(*inputs, shard_mb=64, encoding="utf-8", records=Path("nowhere")):
 
 
 def rows(path):
-    return [Document(**row) for row in pq.read_table(path).to_pylist()]
+    return [(row["id"], row["title"], row["text"]) for row in pq.read_table(path).to_pylist()]
 
 
 def test_small_files_are_packed_and_large_ones_split():
@@ -91,10 +94,10 @@ def test_a_file_cannot_count_twice(multistream):
 
 
 def test_row_groups_are_small_and_a_shard_may_be_empty(tmp_path):
-    documents = [Document(str(n), "", "word " * 60_000) for n in range(5)]
+    documents = [Page(str(n), "", "word " * 60_000) for n in range(5)]
     write_shards(documents, [tmp_path / "one"])
     assert pq.ParquetFile(tmp_path / "one").num_row_groups == 3
-    assert rows(tmp_path / "one") == documents
+    assert rows(tmp_path / "one") == [document[:3] for document in documents]
     write_shards(documents[:1], [tmp_path / "full", tmp_path / "empty"])
     assert rows(tmp_path / "empty") == []
 
@@ -103,7 +106,7 @@ def test_row_groups_are_small_and_a_shard_may_be_empty(tmp_path):
 def test_dealt_shards_do_not_depend_on_the_threads(multistream, tmp_path, threads):
     files, shards = [multistream[0]] * 15, [tmp_path / f"{n}.parquet" for n in range(3)]
     extract(files, shards, tmp_path / "pages.csv", threads=threads)
-    documents = list(read_documents(files[0])) * 15
+    documents = [document[:3] for document in read_documents(files[0])] * 15
     assert list(map(rows, shards)) == [documents[n::3] for n in range(3)]
     assert (tmp_path / "pages.csv").read_text() == "outcome,pages\nread,900\n"
 
@@ -114,3 +117,18 @@ def test_a_cut_file_leaves_no_shard(multistream, tmp_path):
     with pytest.raises(InputError, match="no whole MediaWiki dump"):
         extract([dump], [tmp_path / "out" / "0.parquet"], tmp_path / "out" / "pages.csv")
     assert not list((tmp_path / "out").iterdir())
+
+
+def test_documents_keep_their_file_and_metadata(tmp_path):
+    record = {"Text": "Cats eat.", "Party": "Left", "year": 1999, "tags": ["é"], "none": None}
+    files = [tmp_path / name for name in ("a.jsonl", "b.parquet", "wiki_00")]
+    files[0].write_text(json.dumps(record))
+    pd.DataFrame([record | {"photo": b"\0"}]).to_parquet(files[1])
+    files[2].write_text('<doc id="7" url="u" title="A">\nDogs eat meat.\n</doc>')
+    extract(files, [tmp_path / "own.parquet"], tmp_path / "pages.csv")
+    table = read_table(tmp_path / "own.parquet")
+    fields = {"Party": "Left", "year": "1999", "tags": '["é"]'}
+    assert list(map(dict, table["metadata"])) == [fields, fields, {"url": "u"}]
+    assert table[["shard", "document", "file", "words"]].values.tolist() == [
+        ["own", at, str(files[at]), words] for at, words in enumerate([2, 2, 3])
+    ]

@@ -11,7 +11,7 @@ import pytest
 
 import selpref
 from selpref.detectors.features import Features
-from selpref.detectors.light import LightModel
+from selpref.detectors.ridge import LightModel
 from selpref.io.tables import FORMAT_VERSION
 
 pytestmark = pytest.mark.parametrize(

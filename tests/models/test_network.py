@@ -8,8 +8,7 @@ import torch
 from selpref.core.columns import PAIR
 from selpref.lexicon.vectors.table import Vectors
 from selpref.models import training
-from selpref.models.counts import CountModel
-from selpref.models.network import PredictedModel, make_examples
+from selpref.models.network import NetworkModel, make_examples
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
 
 DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
@@ -83,7 +82,7 @@ def test_targets_are_log_probabilities_over_all_nouns(counts, vectors):
 def test_the_network_generalises_to_unseen_nouns(counts, vectors, settings, device):
     examples = make_examples(counts, vectors, torch.device(device))
     network, history = training.train(examples, settings, seed=0)
-    model = PredictedModel(vectors, {"object": Perceptron(network.weights.cpu())})
+    model = NetworkModel(vectors, {"object": Perceptron(network.weights.cpu())})
     asked = [("object", "eat", noun) for noun in ("food9", "liquid9", "vectorless")]
     scores = model.score(pd.DataFrame(asked, columns=PAIR))["P-LP"]
     assert scores.tolist() == pytest.approx(
@@ -102,25 +101,6 @@ def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, tmp_pa
     unbroken, expected = training.train(examples, six, 0)
     assert torch.equal(resumed.weights, unbroken.weights)
     pd.testing.assert_frame_equal(history, expected)
-
-
-@pytest.mark.parametrize("kind", ["words", "classes", "network"])
-def test_every_model_keeps_the_interface(counts, vectors, settings, kind):
-    classes = pd.Series(vectors.matrix.argmax(axis=1), WORDS)
-    examples = make_examples(counts, vectors, torch.device("cpu"))
-    model = {
-        "words": lambda: CountModel.fit(counts),
-        "classes": lambda: CountModel.fit(counts, classes, classes),
-        "network": lambda: PredictedModel(
-            vectors, {"object": training.train(examples, settings, 0)[0]}
-        ),
-    }[kind]()
-    asked = [("object", "eat", "food1"), ("object", "eat", "liquid1"), ("object", "x", "food1")]
-    pairs = pd.DataFrame(asked, index=[7, 3, 5], columns=PAIR)
-    plausibility = model.score(pairs)[model.plausibility]
-    assert plausibility[7] > plausibility[3]
-    assert np.isnan(plausibility[5])
-    assert model.score(pairs[:0]).empty
 
 
 def test_the_number_of_threads_changes_no_weight(paper):

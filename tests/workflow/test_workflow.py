@@ -37,7 +37,7 @@ def test_fetch_brings_the_encoder_too(tmp_path, planned):
 
 
 def test_counts_recover_the_planted_preferences(results):
-    model = CountModel.fit(read_table(results / "counts.parquet"))
+    model = CountModel.of_counts(read_table(results / "counts.parquet"))
     pairs = pd.DataFrame(product(["subject", "object"], PLANTED["verbs"], CLASS_OF), columns=PAIR)
     pairs = pairs.join(model.score(pairs)).dropna()
     masses = pairs.groupby(["verb", "relation", pairs["noun"].map(CLASS_OF)])["CP"].sum()
@@ -53,8 +53,8 @@ def test_counts_recover_the_planted_preferences(results):
 def test_classes_accept_planted_pairs_that_the_corpus_lacks(results, method):
     counts, unseen = read_table(results / "counts.parquet"), pd.DataFrame(PLANTED["unseen"])
     classes = read_table(results / f"classes/{method}-40.parquet").set_index("word")["class"]
-    assert (CountModel.fit(counts).score(unseen)["CP"] == 0).all()
-    by_class = CountModel.fit(counts, noun_classes=classes).score(unseen)
+    assert (CountModel.of_counts(counts).score(unseen)["CP"] == 0).all()
+    by_class = CountModel.of_counts(counts, noun_classes=classes).score(unseen)
     assert (by_class["SA"] > 0).mean() > 0.7
 
 

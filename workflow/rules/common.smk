@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import sys
 from contextlib import contextmanager
@@ -17,7 +18,9 @@ import selpref
 from selpref.config.study import ROOT
 from selpref.errors import InputError
 from selpref.io.fingerprints import code_fingerprint, fingerprint
+from selpref.io.folders import check_owner
 from selpref.jobs.study import load_study
+from selpref.models.registry import modules_of
 
 
 @contextmanager
@@ -31,13 +34,19 @@ def refusing():
 
 with refusing():
     study = load_study(config)
+    RESULTS = workflow.pathvars.apply(f"<results>/{study.name}")
+    if study.file:
+        check_owner(Path(RESULTS), study.file)
 
-RESULTS = f"<results>/{study.name}"
 TABLES = f"{RESULTS}/tables"
-# Studies share what lies here, each output under a hash of the settings that made it.
-SHARED = "<results>/shared"
+# Studies share what lies here, each output under a hash of all that made it.
+SHARED = workflow.pathvars.apply("<results>/shared")
 PACKAGE = Path(selpref.__file__).parent
-ENVIRONMENT = str(ROOT / "envs" / "selpref.yaml")
+MODELS = study.corpus_models
+# The parts whose rules run. The committed tables of study=reference are inputs to its figures.
+RUN = [] if study.name == "reference" else study.all_parts
+# Each rule file adds what people and commands read. Snakemake remakes only these when they are gone.
+GOALS = []
 
 os.environ.update(PYTHONSAFEPATH="1")  # or a user's random.py would stand in for Python's
 if DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method:
@@ -54,42 +63,34 @@ else:
     PYTHON = "python"
     os.environ.update(PATH=os.pathsep.join([os.path.dirname(sys.executable), *os.get_exec_path()]))
 
-# Every rule runs one function of the package, as selpref/step.py describes.
-STEP = f"{PYTHON} -m selpref.jobs.step {{log:q}} {{threads}} {{params.call:q}} {{params.files:q}}"
+# Every rule runs one function of the package, as selpref/jobs/step.py describes.
+STEP = f"{PYTHON} -m selpref.jobs.step {{log:q}} {{threads}} {{params[0]:q}} {{params.files:q}}"
 
 
-def call(function, **settings):
+def call(function, importing=(), **settings):
     """The job's function, with all that reruns it when changed: its settings and its code.
 
-    A setting may be a function of the wildcards.
+    `importing` are the modules that it loads by name. That, or a setting, may be a function of
+    the wildcards.
     """
-    code = code_fingerprint(f"selpref.{function.partition(':')[0]}")
 
     def describe(wildcards):
-        values = {
-            name: value(wildcards) if callable(value) else value for name, value in settings.items()
-        }
-        return json.dumps(
-            {"function": f"selpref.{function}", "code": code, "settings": values},
-            default=to_jsonable_python,
-        )
+        def evaluate(value):
+            return value(wildcards) if callable(value) else value
+
+        code = code_fingerprint(f"selpref.{function.partition(':')[0]}", *evaluate(importing))
+        values = {name: evaluate(value) for name, value in settings.items()}
+        described = {"function": f"selpref.{function}", "code": code, "settings": values}
+        return json.dumps(described, default=to_jsonable_python)
 
     return describe
 
 
-def named_files(wildcards, input, output):
-    """The job's named inputs and outputs, which become its function's arguments."""
-    return [
-        "=".join([name if isinstance(paths, str) else f"{name}[]", path])
-        for name, paths in [*input.items(), *output.items()]
-        for path in ([paths] if isinstance(paths, str) else paths)
-    ]
+def files_of(entry):
+    """A model's files in this study, by their roles."""
+    return {role: f"{RESULTS}/{name}" for role, name in entry.files.items()}
 
 
-def announce_report():
-    page = Path(workflow.pathvars.apply(f"{RESULTS}/report.html"))
-    if page.exists():
-        logger.info(
-            f"The report is {page}, and the explorer {page.parent}/explorer/index.html",
-            extra={"announcement": True},
-        )
+def one_of(values):
+    """A wildcard's constraint."""
+    return "|".join(re.escape(str(value)) for value in values)

@@ -1,31 +1,88 @@
-# Section 3.1 of Haagsma & Bjerva (2016): corpus frequencies.
-PARSER = fingerprint(study.parser)
-PARSED = f"{SHARED}/parsed/{PARSER}"
+# Section 3.1 of Haagsma & Bjerva (2016): from text to occurrences, and their counts.
+EXTRACTED = f"{SHARED}/documents"
+DOCUMENTS = f"{RESULTS}/documents"
+OCCURRENCES = f"{RESULTS}/occurrences"
+COUNTS = f"{RESULTS}/counts.parquet"
+GOALS += [DOCUMENTS, OCCURRENCES, COUNTS, f"{RESULTS}/examples.parquet", f"{RESULTS}/corpus.json"]
+
+for name in study.corpus.inputs:
+    source_files(name)
+with refusing():
+    PLAN = plan_corpus(study.corpus, RESOURCES, Path(EXTRACTED, "packs"), CHECKSUMS)
+SHARDS = [f"{name}-{shard}" for name, job in PLAN.jobs.items() for shard in range(job.shards)]
+CORPUS_MB = len(SHARDS) * study.corpus.shard_mb  # of text, at most
+PARSER = fingerprint(
+    study.parser, OWN_FILES.get(pipeline()), code_fingerprint("selpref.index.parsing")
+)
 PARSE_MINUTES = 10 + study.corpus.shard_mb * (0.25 if study.parser.engine == "auto" else 1)
+
+# A rule's number of outputs is fixed, so there is one rule for each number of shards. Most jobs
+# make one shard. A large file that cannot be split is read once, and dealt into several.
+for shards in sorted({job.shards for job in PLAN.jobs.values()}):
+
+    rule:
+        name:
+            "extract" if shards == 1 else f"extract_into_{shards}"
+        input:
+            files=lambda wildcards: list(PLAN.jobs[wildcards.job].files),
+        output:
+            shards=[f"{EXTRACTED}/{{job}}-{shard}.parquet" for shard in range(shards)],
+            tally=f"{EXTRACTED}/{{job}}.csv",
+        wildcard_constraints:
+            job=one_of(name for name, job in PLAN.jobs.items() if job.shards == shards),
+        threads: min(shards, 4)
+        resources:
+            **request(
+                500 + 500 * min(shards, 4) + 2 * shards, 10 + shards * study.corpus.shard_mb / 20
+            ),
+        params:
+            call(
+                "corpus.steps:extract",
+                encoding=study.corpus.encoding,
+                part=lambda wildcards: PLAN.jobs[wildcards.job].part,
+            ),
+        shell:
+            STEP
 
 
 rule parse:
-    """A shard's arguments and bigrams. One core each: the shards run side by side."""
+    """A shard's occurrences and bigrams. One core each: the shards run side by side."""
     input:
-        shard=lambda wildcards: SHARDS[wildcards.shard],
-        pipeline=pipeline(study.parser.pipeline),
+        shard=f"{EXTRACTED}/{{shard}}.parquet",
+        pipeline=pipeline(),
     output:
-        arguments=f"{PARSED}/{{shard}}/arguments.parquet",
-        bigrams=f"{PARSED}/{{shard}}/bigrams.parquet",
-        documents=f"{PARSED}/{{shard}}/documents.parquet",
-    log:
-        f"{SHARED}/logs/parse/{PARSER}/{{shard}}.log",
-    benchmark:
-        f"{SHARED}/benchmarks/parse/{PARSER}/{{shard}}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        occurrences=f"{SHARED}/parsed/{{parser}}/occurrences/{{shard}}.parquet",
+        bigrams=f"{SHARED}/parsed/{{parser}}/bigrams/{{shard}}.parquet",
     resources:
-        mem_mb=request(2200 + 20 * study.corpus.shard_mb),
-        runtime=request(PARSE_MINUTES),
+        **request(2400 + 20 * study.corpus.shard_mb, PARSE_MINUTES),
     params:
-        call=call("index.occurrences:parse_shard", settings=study.parser),
-        files=named_files,
+        call("index.parsing:parse_shard", settings=study.parser),
+    shell:
+        STEP
+
+
+rule link_documents:
+    """The table of documents, with their text, file and metadata."""
+    input:
+        files=expand(rules.parse.input.shard, shard=SHARDS),
+    output:
+        folder=directory(DOCUMENTS),
+    localrule: True
+    params:
+        call("io.links:link_into"),
+    shell:
+        STEP
+
+
+rule link_occurrences:
+    """The table of occurrences: each argument in its place."""
+    input:
+        files=expand(rules.parse.output.occurrences, parser=PARSER, shard=SHARDS),
+    output:
+        folder=directory(OCCURRENCES),
+    localrule: True
+    params:
+        call("io.links:link_into"),
     shell:
         STEP
 
@@ -33,70 +90,14 @@ rule parse:
 rule merge_counts:
     """How often each (relation, verb, noun) occurs."""
     input:
-        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+        occurrences=OCCURRENCES,
     output:
-        counts=f"{RESULTS}/counts.parquet",
-    log:
-        f"{RESULTS}/logs/merge_counts.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/merge_counts.tsv"
-    conda:
-        ENVIRONMENT
+        counts=COUNTS,
     threads: 8
     resources:
-        mem_mb=request(4000),
-        runtime=request(10, arguments=0.01),
+        **request(4000, growing(10, occurrences=0.01)),
     params:
-        call=call("index.counts:merge_counts"),
-        files=named_files,
-    shell:
-        STEP
-
-
-rule merge_bigrams:
-    """How often each word follows another, for inducing Brown classes."""
-    input:
-        parts=expand(rules.parse.output.bigrams, shard=SHARDS),
-    output:
-        bigrams=f"{RESULTS}/bigrams.parquet",
-    log:
-        f"{RESULTS}/logs/merge_bigrams.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/merge_bigrams.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 8
-    resources:
-        mem_mb=request(4000),
-        runtime=request(10, parts=0.01),
-    params:
-        call=call("index.counts:merge_bigrams"),
-        files=named_files,
-    shell:
-        STEP
-
-
-rule describe_corpus:
-    """The corpus's size beside the paper's, and the engines that ran."""
-    input:
-        counts=rules.merge_counts.output.counts,
-        documents=expand(rules.parse.output.documents, shard=SHARDS),
-    output:
-        statistics=f"{TABLES}/corpus.csv",
-        engines=f"{TABLES}/engines.csv",
-    log:
-        f"{RESULTS}/logs/describe_corpus.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/describe_corpus.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=request(2000, counts=50),
-        runtime=request(10, counts=0.05),
-    params:
-        call=call("index.summary:describe_corpus", kmeans=study.kmeans.engine),
-        files=named_files,
+        call("index.merge:merge_counts", of_other_heads=study.parser.of_other_heads),
     shell:
         STEP
 
@@ -104,68 +105,46 @@ rule describe_corpus:
 rule index_examples:
     """One place in the corpus for each pair."""
     input:
-        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+        occurrences=OCCURRENCES,
+        documents=DOCUMENTS,
+        counts=COUNTS,
     output:
         examples=f"{RESULTS}/examples.parquet",
-    log:
-        f"{RESULTS}/logs/index_examples.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/index_examples.tsv"
-    conda:
-        ENVIRONMENT
+        manifest=f"{RESULTS}/corpus.json",
     threads: 8
     resources:
-        mem_mb=request(4000),
-        runtime=request(10, arguments=0.01),
+        **request(4000, growing(10, occurrences=0.01)),
     params:
-        call=call("index.counts:index_examples"),
-        files=named_files,
+        call("index.merge:index_examples"),
     shell:
         STEP
 
 
-rule gather_clauses:
-    """The whole corpus as one work, for a study that names `corpus` in latin.works."""
+rule describe_corpus:
+    """The corpus's size beside the paper's, and the engines that ran."""
     input:
-        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+        counts=COUNTS,
+        documents=DOCUMENTS,
+        occurrences=OCCURRENCES,
     output:
-        clauses=f"{RESULTS}/clauses/corpus.parquet",
-    log:
-        f"{RESULTS}/logs/gather_clauses.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/gather_clauses.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        statistics=f"{TABLES}/corpus.csv",
+        engines=f"{TABLES}/engines.csv",
     resources:
-        mem_mb=request(4000),
-        runtime=request(10),
+        **with_counts(2000),
     params:
-        call=call("index.counts:gather_clauses"),
-        files=named_files,
+        call("index.summary:describe_corpus", kmeans=study.kmeans.engine),
     shell:
         STEP
 
 
-rule list_corpus:
-    """Where the shards lie, from which the commands take examples."""
+rule account_for_pages:
+    """How many pages were read, and how many skipped for each reason."""
     input:
-        shards=list(SHARDS.values()),
-        examples=rules.index_examples.output.examples,
+        tallies=[f"{EXTRACTED}/{name}.csv" for name in PLAN.jobs],
     output:
-        manifest=f"{RESULTS}/corpus.json",
-    log:
-        f"{RESULTS}/logs/list_corpus.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/list_corpus.tsv"
+        table=f"{TABLES}/pages.csv",
     localrule: True
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=500,
     params:
-        call=call("io.manifests:write_manifest", settings={}),
-        files=named_files,
+        call("corpus.steps:account_for_pages"),
     shell:
         STEP

@@ -1,170 +1,129 @@
-# Beyond the paper: two detectors, on the split of the VUA shared task.
+# Beyond the paper: the detectors of selpref/detectors/registry.py, on the VUA shared task's split.
+from selpref.detectors.registry import DETECTORS
+
 DETECTION = f"{RESULTS}/detection"
+SHARED_TASK = source_files(study.detection.shared_task)
 # What the detectors know of words before they see a label.
-KNOWLEDGE = {
-    "vectors": VECTORS,
-    "norms": source_files(study.detection.concreteness)[0],
-    "counts": rules.merge_counts.output.counts,
+KNOWLEDGE = {"vectors": VECTORS, "norms": one_file(study.detection.concreteness), "counts": COUNTS}
+TEST_SETS = {name: source_files(at) for name, at in study.detection.test_sets.items()}
+SEEDS = {name: [study.seed] for name in DETECTORS}
+SEEDS["light"] = range(study.seed, study.seed + study.detection.seeds)
+DETECTOR_FILES = {
+    name: f"{DETECTION}/{name}-{study.seed}{DETECTORS[name].suffix}"
+    for name in study.detection.detectors
 }
-TEST_SETS = {name: source_files(at) for name, at in study.detection.test_sets.items() if at}
-PROBABILITIES = {
-    "light": f"{DETECTION}/light-{study.seed}.parquet",
-    "contextual": f"{DETECTION}/contextual.parquet",
-}
+if "novelty" in RUN:
+    DETECTOR_FILES["novelty"] = f"{DETECTION}/novelty.safetensors"
+GOALS += [*DETECTOR_FILES.values(), f"{DETECTION}/copies", f"{RESULTS}/detector.json"]
+
+# The contextual detector's: a user's folder, or the copy of one at Hugging Face.
+ENCODER = os.path.expanduser(study.detection.contextual.encoder)
+if Path(ENCODER).is_dir():
+    OWN_FILES[ENCODER] = editions(ENCODER, find_files(ENCODER), CHECKSUMS)
+else:
+    ENCODER = str(RESOURCES / "encoders" / ENCODER)
+FINE_TUNING = GPU | with_counts(10_000, 10 + 60 * study.detection.contextual.epochs)
 
 
 rule detection_targets:
     """Every labelled word with its split, its arguments and its neighbours."""
     input:
         list(TEST_SETS.values()),
-        shared_task=source_files(study.detection.shared_task),
-        pipeline=pipeline(study.parser.pipeline),
+        shared_task=SHARED_TASK,
+        pipeline=pipeline(),
     output:
         targets=f"{DETECTION}/targets.parquet",
-    log:
-        f"{RESULTS}/logs/detection_targets.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/detection_targets.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2500),
-        runtime=request(10),
+        **request(2500),
     params:
-        call=call(
+        call(
             "studies.detection.extraction:extract_targets",
             development=study.detection.development,
             test_sets=TEST_SETS,
             parser=study.parser,
         ),
-        files=named_files,
     shell:
         STEP
 
 
-rule light:
-    """The light detector, with and without the preference measures."""
-    input:
-        **KNOWLEDGE,
-        targets=rules.detection_targets.output.targets,
-    output:
-        weights=f"{DETECTION}/light-{{seed}}.safetensors",
-        probabilities=f"{DETECTION}/light-{{seed}}.parquet",
-    log:
-        f"{RESULTS}/logs/light/{{seed}}.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/light/{{seed}}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=request(3000, counts=50),
-        runtime=request(10, counts=0.05),
-    params:
-        call=call(
-            "detectors.light:train_light",
-            settings=study.detection.light,
-            seed=lambda wildcards: int(wildcards.seed),
-        ),
-        files=named_files,
-    shell:
-        STEP
+for name, (code, suffix) in DETECTORS.items():
+    # Without a wildcard, a rule can be asked for by its name.
+    stem = (
+        f"{DETECTION}/{name}-{{seed}}"
+        if len(SEEDS[name]) > 1
+        else f"{DETECTION}/{name}-{study.seed}"
+    )
 
-
-rule contextual:
-    """The contextual detector. A rerun resumes after the last finished epoch."""
-    input:
-        **KNOWLEDGE,
-        targets=rules.detection_targets.output.targets,
-        encoder=ENCODER,
-    output:
-        probabilities=PROBABILITIES["contextual"],
-    log:
-        f"{RESULTS}/logs/contextual.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/contextual.tsv"
-    priority: 1  # the longest job
-    conda:
-        ENVIRONMENT
-    threads: 1  # torch's gradients round differently with each number of threads
-    resources:
-        **GPU,
-        mem_mb=request(10_000, counts=50),
-        runtime=request(10 + 60 * study.detection.contextual.epochs),
-    params:
-        call=call(
-            "studies.detection.training:train_contextual",
-            settings=study.detection.contextual,
-            device=study.device,
-            seed=study.seed,
-        ),
-        files=named_files,
-    shell:
-        STEP
+    rule:
+        """On one thread, since gradients round differently with each number of them."""
+        name:
+            name
+        input:
+            **KNOWLEDGE,
+            targets=rules.detection_targets.output.targets,
+            encoder=ENCODER if name == "contextual" else [],
+        output:
+            stored=f"{stem}{suffix}" if suffix else directory(stem),
+            probabilities=f"{stem}.parquet",
+        wildcard_constraints:
+            seed=one_of(SEEDS[name]),
+        priority: int(name == "contextual")  # the longest job
+        resources:
+            **(FINE_TUNING if name == "contextual" else with_counts(3000)),
+        params:
+            call(
+                "studies.detection.training:train_detector",
+                [code.partition(":")[0]],
+                name=name,
+                settings=getattr(study.detection, name),
+                seed=lambda wildcards: wildcards.get("seed", study.seed),
+                device=study.device,
+            ),
+        shell:
+            STEP
 
 
 rule detection_evaluation:
     """Thresholds from the development texts, then F1 on each test set."""
     input:
         targets=rules.detection_targets.output.targets,
-        probabilities=[PROBABILITIES[name] for name in study.detection.detectors],
-        repeats=expand(
-            rules.light.output.probabilities,
-            seed=range(study.seed, study.seed + study.detection.seeds),
-        ),
+        probabilities=[
+            f"{DETECTION}/{name}-{seed}.parquet"
+            for name in study.detection.detectors
+            for seed in SEEDS[name]
+        ],
     output:
         results=f"{TABLES}/detection.csv",
         genres=f"{TABLES}/detection_genres.csv",
         gains=f"{TABLES}/detection_gains.csv",
         seeds=f"{TABLES}/detection_seeds.csv",
         thresholds=f"{DETECTION}/thresholds.json",
-    log:
-        f"{RESULTS}/logs/detection_evaluation.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/detection_evaluation.tsv"
     localrule: True
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=1000,
     params:
-        call=call(
+        call(
             "studies.detection.evaluation:evaluate",
-            resamples=study.metaphor.resamples,
+            resamples=study.detection.resamples,
             seed=study.seed,
         ),
-        files=named_files,
     shell:
         STEP
 
 
-rule list_detector:
-    """Where the parts of the light detector lie, for `selpref detect`."""
+rule list_detectors:
+    """What `selpref detect` reads."""
     input:
         **KNOWLEDGE,
-        pipeline=pipeline(study.parser.pipeline),
-        weights=f"{DETECTION}/light-{study.seed}.safetensors",
+        **DETECTOR_FILES,
+        pipeline=pipeline(),
         thresholds=rules.detection_evaluation.output.thresholds,
-        novelty=[f"{DETECTION}/novelty.safetensors"] if "novelty" in PARTS else [],
     output:
         manifest=f"{RESULTS}/detector.json",
-    log:
-        f"{RESULTS}/logs/list_detector.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/list_detector.tsv"
+        copies=directory(f"{DETECTION}/copies"),
     localrule: True
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=500,
     params:
-        call=call(
-            "io.manifests:write_manifest",
-            settings={"parser": study.parser},
+        call(
+            "studies.detection.training:list_detectors",
+            settings={"parser": study.parser, "detectors": study.detection.detectors},
         ),
-        files=named_files,
     shell:
         STEP

@@ -1,76 +1,73 @@
 # What is made from the tidy tables alone. These rules use no setting, so any study's tables do.
-FIGURE_STYLE = str(PACKAGE / "studies" / "figures.mplstyle")
-FIGURE = f"{RESULTS}/figures/{{name}}.{{suffix}}"
-FIGURE_SUFFIXES = ["pdf", "svg", "png"]
-PAPER_TABLE = f"{RESULTS}/paper_tables/{{name}}.{{suffix}}"
-PAPER_TABLE_SUFFIXES = ["csv", "md", "tex"]
+# Each study's figures, and the tables that the draw_figures of its figures.py takes.
+FIGURES = {
+    "metaphor": (
+        ["f1_by_k", "f1_by_size", "ours_against_paper", "network_loss"],
+        {
+            "results": "metaphor_cv",
+            "sizes": "metaphor_sizes",
+            "means": "metaphor_size_means",
+            "losses": "network_loss",
+        },
+    ),
+    "plausibility": (
+        ["plausibility", "learning_curve"],
+        {"results": "plausibility", "curve": "learning_curve"},
+    ),
+    "detection": (["detection"], {"results": "detection"}),
+    "novelty": (["novelty"], {"results": "novelty"}),
+    "latin": (
+        ["latin_profile", "latin_sizes", "latin_heldout"],
+        {"profile": "latin_figure1", "sizes": "latin_sizes", "heldout": "latin_heldout"},
+    ),
+}
 
-
-rule metaphor_tables:
-    input:
-        results=f"{TABLES}/metaphor_cv.csv",
-        provenance=f"{TABLES}/provenance.csv",
-    output:
-        tables=expand(
-            PAPER_TABLE, name=["table1", "table2", "table3", "table4"], suffix=PAPER_TABLE_SUFFIXES
-        ),
-    log:
-        f"{RESULTS}/logs/metaphor_tables.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_tables.tsv"
-    localrule: True
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=500,
-    params:
-        call=call("studies.metaphor.paper_tables:write_paper_tables"),
-        files=named_files,
-    shell:
-        STEP
-
-
-for name, part in PARTS.items():
-    if part.figures:
+for part, (names, tables) in FIGURES.items():
+    if part in study.all_parts:
 
         rule:
             name:
-                f"{name}_figures"
+                f"{part}_figures"
             input:
-                **{role: f"{TABLES}/{table}.csv" for role, table in part.figures.tables.items()},
+                PACKAGE / "studies" / "figures.mplstyle",
+                **{role: f"{TABLES}/{table}.csv" for role, table in tables.items()},
                 provenance=f"{TABLES}/provenance.csv",
-                style=FIGURE_STYLE,
             output:
-                figures=expand(FIGURE, name=part.figures.names.split(), suffix=FIGURE_SUFFIXES),
-            log:
-                f"{RESULTS}/logs/{name}_figures.log",
-            benchmark:
-                f"{RESULTS}/benchmarks/{name}_figures.tsv"
+                figures=expand(
+                    f"{RESULTS}/figures/{{name}}.{{kind}}", name=names, kind=["pdf", "svg", "png"]
+                ),
             localrule: True
-            conda:
-                ENVIRONMENT
-            threads: 1
-            resources:
-                mem_mb=500,
             params:
-                call=call(f"studies.{part.figures.drawn_in}:draw_figures"),
-                files=named_files,
+                call(f"studies.{part}.figures:draw_figures"),
             shell:
                 STEP
 
 
+if "metaphor" in study.all_parts:
+
+    rule metaphor_tables:
+        """The paper's Tables 1 to 4, ready for another paper."""
+        input:
+            results=f"{TABLES}/metaphor_cv.csv",
+            provenance=f"{TABLES}/provenance.csv",
+        output:
+            tables=expand(
+                f"{RESULTS}/paper_tables/table{{n}}.{{kind}}",
+                n=range(1, 5),
+                kind=["csv", "md", "tex"],
+            ),
+        localrule: True
+        params:
+            call("studies.metaphor.paper_tables:write_paper_tables"),
+        shell:
+            STEP
+
+
 rule figures:
     input:
-        tables=rules.metaphor_tables.output.tables if "metaphor" in PARTS else [],
-        figures=expand(
-            FIGURE,
-            name=[
-                name
-                for part in PARTS.values()
-                if part.figures
-                for name in part.figures.names.split()
-            ],
-            suffix=FIGURE_SUFFIXES,
-        ),
+        made_in(f"{RESULTS}/figures"),
+        made_in(f"{RESULTS}/paper_tables"),
     localrule: True
+
+
+GOALS += rules.figures.input

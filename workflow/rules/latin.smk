@@ -1,28 +1,33 @@
 # McGillivray (2010): from treebanks to frames, constructions, profiles and their evaluation.
+from selpref.models.registry import treebank_models
+
 LATIN = f"{RESULTS}/latin"
+WORKS = {
+    part: [OCCURRENCES if work == "corpus" else work_files(work) for work in works]
+    for part, works in study.latin.works
+}
+TREEBANKS = {"frames": f"{LATIN}/frames.parquet", "wordnet": f"{LATIN}/wordnet.parquet"}
+READING = {"reading": study.latin.reading, "seed": study.seed}
+CONTENDERS = {
+    name: (MODELS[name], code_of(name).get("code")) for name in study.latin.evaluation.models
+}
+LATIN_MODELS = treebank_models(study.latin.language, study.latin.reading, study.latin.smoothing)
+LATIN_FILES = sorted({file for entry in LATIN_MODELS.values() for file in files_of(entry).values()})
+GOALS += [*LATIN_FILES, f"{RESULTS}/latin.json"]
 
 
 rule latin_frames:
     """The frames of all works and the valency lexicon. Stops if a held-out work is not new."""
     input:
-        **{part: work_files(works) for part, works in study.latin.works if works},
+        **WORKS,
     output:
-        frames=f"{LATIN}/frames.parquet",
+        frames=TREEBANKS["frames"],
         lexicon=f"{LATIN}/valency_lexicon.parquet",
         works=f"{TABLES}/latin_works.csv",
-    log:
-        f"{RESULTS}/logs/latin_frames.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_frames.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000),
-        runtime=request(10),
+        **request(2000),
     params:
-        call=call("studies.latin.works:write_frames", language=study.latin.language),
-        files=named_files,
+        call("studies.latin.works:write_frames", language=study.latin.language),
     shell:
         STEP
 
@@ -30,22 +35,13 @@ rule latin_frames:
 rule latin_wordnet:
     """The synsets of each verb, and the classes and properties of each noun."""
     input:
-        frames=rules.latin_frames.output.frames,
+        frames=TREEBANKS["frames"],
     output:
-        wordnet=f"{LATIN}/wordnet.parquet",
-    log:
-        f"{RESULTS}/logs/latin_wordnet.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_wordnet.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        wordnet=TREEBANKS["wordnet"],
     resources:
-        mem_mb=request(1000),
-        runtime=request(10),
+        **request(1000),
     params:
-        call=call("lexicon.wordnet:write_wordnet", language=study.latin.language),
-        files=named_files,
+        call("lexicon.wordnet:write_wordnet", language=study.latin.language),
     shell:
         STEP
 
@@ -53,8 +49,7 @@ rule latin_wordnet:
 rule latin_profiles:
     """Sections 3 and 4: constructions, profiles, and the paper's tables and figure."""
     input:
-        frames=rules.latin_frames.output.frames,
-        wordnet=rules.latin_wordnet.output.wordnet,
+        **TREEBANKS,
     output:
         constructions=f"{LATIN}/constructions.parquet",
         summary=f"{TABLES}/latin_summary.csv",
@@ -63,24 +58,10 @@ rule latin_profiles:
         table2=f"{TABLES}/latin_table2.csv",
         table3=f"{TABLES}/latin_table3.csv",
         figure1=f"{TABLES}/latin_figure1.csv",
-    log:
-        f"{RESULTS}/logs/latin_profiles.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_profiles.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000),
-        runtime=request(10),
+        **request(2000),
     params:
-        call=call(
-            "studies.latin.steps:describe",
-            reading=study.latin.reading,
-            examples=study.latin.examples,
-            seed=study.seed,
-        ),
-        files=named_files,
+        call("studies.latin.steps:describe", examples=study.latin.examples, **READING),
     shell:
         STEP
 
@@ -88,28 +69,13 @@ rule latin_profiles:
 rule latin_readings:
     """What each other reading of the paper changes, on the development works."""
     input:
-        frames=rules.latin_frames.output.frames,
-        wordnet=rules.latin_wordnet.output.wordnet,
+        **TREEBANKS,
     output:
         table=f"{TABLES}/latin_readings.csv",
-    log:
-        f"{RESULTS}/logs/latin_readings.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_readings.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000),
-        runtime=request(20),
+        **request(2000, 20),
     params:
-        call=call(
-            "studies.latin.steps:compare_readings",
-            reading=study.latin.reading,
-            evaluation=study.latin.evaluation,
-            seed=study.seed,
-        ),
-        files=named_files,
+        call("studies.latin.steps:compare_readings", evaluation=study.latin.evaluation, **READING),
     shell:
         STEP
 
@@ -117,33 +83,26 @@ rule latin_readings:
 rule latin_heldout:
     """Section 5's future work: every model on the unseen events of the held-out works."""
     input:
-        frames=rules.latin_frames.output.frames,
-        wordnet=rules.latin_wordnet.output.wordnet,
+        [code for _, code in CONTENDERS.values() if code],
+        **TREEBANKS,
     output:
         heldout=f"{TABLES}/latin_heldout.csv",
         subsets=f"{TABLES}/latin_subsets.csv",
         differences=f"{TABLES}/latin_differences.csv",
         draws=f"{TABLES}/latin_draws.csv",
         weights=f"{TABLES}/latin_weights.csv",
-    log:
-        f"{RESULTS}/logs/latin_heldout.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_heldout.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        combination=f"{LATIN}/combination.parquet",
     resources:
-        mem_mb=request(3000),
-        runtime=request(20),
+        **request(3000, 20),
     params:
-        call=call(
+        call(
             "studies.latin.evaluation:write_evaluation",
-            reading=study.latin.reading,
+            modules_of(entry for entry, _ in CONTENDERS.values()),
             smoothing=study.latin.smoothing,
             settings=study.latin.evaluation,
-            seed=study.seed,
+            others=CONTENDERS,
+            **READING,
         ),
-        files=named_files,
     shell:
         STEP
 
@@ -151,58 +110,37 @@ rule latin_heldout:
 rule latin_claims:
     """Each of the paper's claims, with a verdict."""
     input:
-        frames=rules.latin_frames.output.frames,
-        wordnet=rules.latin_wordnet.output.wordnet,
+        **TREEBANKS,
         constructions=rules.latin_profiles.output.constructions,
         heldout=rules.latin_heldout.output.heldout,
         differences=rules.latin_heldout.output.differences,
     output:
         table=f"{LATIN}/claims.csv",
-    log:
-        f"{RESULTS}/logs/latin_claims.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/latin_claims.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000),
-        runtime=request(10),
+        **request(2000),
     params:
-        call=call(
+        call(
             "studies.latin.claims:write_claims",
-            reading=study.latin.reading,
             resamples=study.latin.evaluation.resamples,
-            seed=study.seed,
+            **READING,
         ),
-        files=named_files,
     shell:
         STEP
 
 
 rule list_latin:
-    """Where the treebanks' model lies, for the commands."""
+    """What the treebanks' models are made from, for the commands."""
     input:
-        frames=rules.latin_frames.output.frames,
-        wordnet=rules.latin_wordnet.output.wordnet,
+        frames=TREEBANKS["frames"],
         constructions=rules.latin_profiles.output.constructions,
+        parts=LATIN_FILES,
     output:
         manifest=f"{RESULTS}/latin.json",
-    log:
-        f"{RESULTS}/logs/list_latin.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/list_latin.tsv"
     localrule: True
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=500,
     params:
-        call=call(
+        call(
             "io.manifests:write_manifest",
-            settings={"language": study.latin.language, "reading": study.latin.reading},
+            settings={"language": study.latin.language, "models": LATIN_MODELS},
         ),
-        files=named_files,
     shell:
         STEP

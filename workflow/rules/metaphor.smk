@@ -1,63 +1,101 @@
 # Sections 3.5 to 5 of Haagsma & Bjerva (2016). What holds corpus sentences stays out of TABLES.
 METAPHOR = f"{RESULTS}/metaphor"
 METAPHOR_PAPER = str(PACKAGE / "studies" / "metaphor" / "paper.yaml")
-SCORES = expand(f"{RESULTS}/scores/{{model}}.parquet", model=MODELS)
+PROTOCOL = {"settings": study.metaphor, "seed": study.seed}
+PAPERS_MODELS = ["counts", "network", *(Path(file).stem for file in CLASSES)]
+SCORES = [f"{RESULTS}/scores/{name}.parquet" for name in PAPERS_MODELS]
+FURTHER_SCORES = [
+    f"{RESULTS}/scores/{name}.parquet" for name in MODELS if name not in PAPERS_MODELS
+]
 OTHER_SEEDS = range(study.seed + 1, study.seed + study.metaphor.kmeans_seeds)
 
 
 rule metaphor_items:
+    """The verbs to classify, with their subjects and objects."""
     input:
         corpus=source_files(study.metaphor.input),
-        pipeline=pipeline(study.parser.pipeline),
+        pipeline=pipeline(),
         paper=METAPHOR_PAPER,
     output:
         item_table=f"{METAPHOR}/items.parquet",
         pairs=f"{METAPHOR}/pairs.parquet",
         summary=f"{TABLES}/metaphor_corpus.csv",
-    log:
-        f"{RESULTS}/logs/metaphor_items.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_items.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2500),
-        runtime=request(10),
+        **request(2500),
     params:
-        call=call("studies.metaphor.extraction:extract_items", parser=study.parser),
-        files=named_files,
+        call("studies.metaphor.extraction:extract_items", parser=study.parser),
+    shell:
+        STEP
+
+
+rule score:
+    """A model's measures for each of those pairs."""
+    input:
+        unpack(lambda wildcards: files_of(MODELS[wildcards.model])),
+        pairs=rules.metaphor_items.output.pairs,
+    output:
+        scores=f"{RESULTS}/scores/{{model}}.parquet",
+    wildcard_constraints:
+        model=one_of(MODELS),
+    resources:
+        **with_counts(2500),
+    params:
+        call(
+            "models.stored:score_pairs",
+            lambda wildcards: modules_of([MODELS[wildcards.model]]),
+            entry=lambda wildcards: MODELS[wildcards.model],
+        ),
+    shell:
+        STEP
+
+
+rule score_reclustered:
+    """The same for every k, after k-means has run again from another seed."""
+    input:
+        pairs=rules.metaphor_items.output.pairs,
+        counts=COUNTS,
+        vectors=VECTORS,
+    output:
+        scores=f"{RESULTS}/scores/reclustered/{{seed}}.parquet",
+    wildcard_constraints:
+        seed=one_of([study.seed, *OTHER_SEEDS]),
+    threads: KMEANS_THREADS
+    resources:
+        **KMEANS_GPU,
+        **with_counts(KMEANS_MB + 1000, 3 * KMEANS_MINUTES),
+    params:
+        call(
+            "studies.metaphor.reclustering:score_reclustered",
+            classes=study.classes,
+            settings=study.kmeans,
+            seed=lambda wildcards: wildcards.seed,
+            **KMEANS,
+        ),
     shell:
         STEP
 
 
 rule metaphor_evaluation:
+    """The paper's four tables and its error analysis, and the models that it lacks."""
     input:
         item_table=rules.metaphor_items.output.item_table,
         scores=SCORES,
+        further=FURTHER_SCORES,
         paper=METAPHOR_PAPER,
     output:
         datasets=f"{TABLES}/datasets.csv",
         results=f"{TABLES}/metaphor_cv.csv",
         generalisation=f"{TABLES}/metaphor_generalisation.csv",
+        comparison=f"{TABLES}/metaphor_models.csv",
         coverage=f"{TABLES}/metaphor_coverage.csv",
         errors=f"{TABLES}/metaphor_errors.csv",
         predictions=f"{METAPHOR}/predictions.parquet",
         hits=f"{METAPHOR}/true_positives.csv",
         cells=f"{METAPHOR}/cells/paper.parquet",
-    log:
-        f"{RESULTS}/logs/metaphor_evaluation.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_evaluation.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(1500),
-        runtime=request(10),
+        **request(1500),
     params:
-        call=call("studies.metaphor.steps:evaluate", settings=study.metaphor, seed=study.seed),
-        files=named_files,
+        call("studies.metaphor.steps:evaluate", **PROTOCOL),
     shell:
         STEP
 
@@ -66,25 +104,14 @@ rule metaphor_controls:
     """What a system reaches without the verbs' real arguments."""
     input:
         item_table=rules.metaphor_items.output.item_table,
-        counts=rules.merge_counts.output.counts,
+        counts=COUNTS,
     output:
         table=f"{TABLES}/metaphor_controls.csv",
         cells=f"{METAPHOR}/cells/controls.parquet",
-    log:
-        f"{RESULTS}/logs/metaphor_controls.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_controls.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000, counts=50),
-        runtime=request(10, counts=0.05),
+        **with_counts(2000),
     params:
-        call=call(
-            "studies.metaphor.controls:write_controls", settings=study.metaphor, seed=study.seed
-        ),
-        files=named_files,
+        call("studies.metaphor.controls:write_controls", **PROTOCOL),
     shell:
         STEP
 
@@ -98,21 +125,10 @@ rule metaphor_variants:
     output:
         table=f"{TABLES}/metaphor_variants.csv",
         cells=f"{METAPHOR}/cells/variants.parquet",
-    log:
-        f"{RESULTS}/logs/metaphor_variants.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_variants.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(1500),
-        runtime=request(10),
+        **request(1500),
     params:
-        call=call(
-            "studies.metaphor.variants:write_variants", settings=study.metaphor, seed=study.seed
-        ),
-        files=named_files,
+        call("studies.metaphor.variants:write_variants", **PROTOCOL),
     shell:
         STEP
 
@@ -122,30 +138,19 @@ rule metaphor_sizes:
     input:
         item_table=rules.metaphor_items.output.item_table,
         scores=SCORES,
-        classes=rules.list_models.input.classes,
-        documents=expand(rules.parse.output.documents, shard=SHARDS),
-        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+        classes=CLASSES,
+        documents=DOCUMENTS,
+        occurrences=OCCURRENCES,
     output:
         table=f"{TABLES}/metaphor_sizes.csv",
         means=f"{TABLES}/metaphor_size_means.csv",
-    log:
-        f"{RESULTS}/logs/metaphor_sizes.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_sizes.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2000 + min(6 * CORPUS_MB, max(study.metaphor.sizes, default=0) / 25_000)),
-        runtime=request(15, arguments=0.01),
-    params:
-        call=call(
-            "studies.metaphor.sizes:write_sizes",
-            replace=study.classes.replace,
-            settings=study.metaphor,
-            seed=study.seed,
+        **request(
+            2000 + min(6 * CORPUS_MB, max(study.metaphor.sizes, default=0) / 25_000),
+            growing(15, occurrences=0.01),
         ),
-        files=named_files,
+    params:
+        call("studies.metaphor.sizes:write_sizes", replace=study.classes.replace, **PROTOCOL),
     shell:
         STEP
 
@@ -157,19 +162,9 @@ rule metaphor_agreement:
         paper=METAPHOR_PAPER,
     output:
         table=f"{TABLES}/metaphor_agreement.csv",
-    log:
-        f"{RESULTS}/logs/metaphor_agreement.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_agreement.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=request(1000),
-        runtime=request(10),
+    localrule: True
     params:
-        call=call("studies.metaphor.agreement:write_agreement"),
-        files=named_files,
+        call("studies.metaphor.agreement:write_agreement"),
     shell:
         STEP
 
@@ -177,26 +172,13 @@ rule metaphor_agreement:
 rule metaphor_claims:
     """Each of the paper's claims, with a verdict."""
     input:
-        cells=[
-            rules.metaphor_evaluation.output.cells,
-            rules.metaphor_controls.output.cells,
-            rules.metaphor_variants.output.cells,
-        ],
+        cells=expand(f"{METAPHOR}/cells/{{name}}.parquet", name=["paper", "controls", "variants"]),
         paper=METAPHOR_PAPER,
     output:
         table=f"{METAPHOR}/claims.csv",
-    log:
-        f"{RESULTS}/logs/metaphor_claims.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/metaphor_claims.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(1000),
-        runtime=request(10),
+        **request(1000),
     params:
-        call=call("studies.metaphor.claims:write_claims"),
-        files=named_files,
+        call("studies.metaphor.claims:write_claims"),
     shell:
         STEP

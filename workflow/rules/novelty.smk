@@ -5,23 +5,14 @@ rule novelty_verbs:
     """VUAMC's verbs with their novelty, their arguments and their neighbours."""
     input:
         corpus=source_files(study.metaphor.input),
-        scores=source_files(study.novelty.input)[0],
-        pipeline=pipeline(study.parser.pipeline),
+        scores=one_file(study.novelty.input),
+        pipeline=pipeline(),
     output:
         verbs=f"{RESULTS}/novelty/verbs.parquet",
-    log:
-        f"{RESULTS}/logs/novelty_verbs.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/novelty_verbs.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2500),
-        runtime=request(10),
+        **request(2500),
     params:
-        call=call("studies.novelty.alignment:extract_verbs", parser=study.parser),
-        files=named_files,
+        call("studies.novelty.alignment:extract_verbs", parser=study.parser),
     shell:
         STEP
 
@@ -33,30 +24,16 @@ rule novelty:
         verbs=rules.novelty_verbs.output.verbs,
         item_table=rules.metaphor_items.output.item_table,
         scores=SCORES,
+        further=FURTHER_SCORES,
     output:
         results=f"{TABLES}/novelty.csv",
         variants=f"{TABLES}/novelty_variants.csv",
         gains=f"{TABLES}/novelty_gains.csv",
         correlations=f"{TABLES}/novelty_correlations.csv",
-    log:
-        f"{RESULTS}/logs/novelty.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/novelty.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(3000, counts=50),
-        runtime=request(15, counts=0.05),
+        **with_counts(3000, 15),
     params:
-        call=call(
-            "studies.novelty.steps:study_novelty",
-            settings=study.novelty,
-            light=study.detection.light,
-            resamples=study.metaphor.resamples,
-            seed=study.seed,
-        ),
-        files=named_files,
+        call("studies.novelty.steps:study_novelty", settings=study.novelty, seed=study.seed),
     shell:
         STEP
 
@@ -68,21 +45,10 @@ rule novelty_scorer:
         verbs=rules.novelty_verbs.output.verbs,
         targets=rules.detection_targets.output.targets,
     output:
-        weights=f"{DETECTION}/novelty.safetensors",
-    log:
-        f"{RESULTS}/logs/novelty_scorer.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/novelty_scorer.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        weights=DETECTOR_FILES["novelty"],
     resources:
-        mem_mb=request(2000, counts=50),
-        runtime=request(10, counts=0.05),
+        **with_counts(2000),
     params:
-        call=call(
-            "studies.novelty.steps:train_scorer", settings=study.detection.light, seed=study.seed
-        ),
-        files=named_files,
+        call("studies.novelty.steps:train_scorer", settings=study.novelty.light, seed=study.seed),
     shell:
         STEP

@@ -1,32 +1,24 @@
 # Beyond the paper: how good are the preference models themselves?
 RATINGS = {
-    name: (work_files([rated.input])[0], rated.relation, rated.strata)
+    name: (one_file(rated.input), rated.relation, rated.strata)
     for name, rated in study.plausibility.ratings.items()
-    if rated
 }
-INTERVALS = {"resamples": study.metaphor.resamples, "seed": study.seed}
+RATED = [file for file, *_ in RATINGS.values()]
+INTERVALS = {"resamples": study.plausibility.resamples, "seed": study.seed}
+QUICK_MODELS = {name: MODELS[name] for name in ("counts", "similarity")}
 
 
 rule count_held_out:
     """The pairs of text that no model has seen."""
     input:
         files=source_files(study.plausibility.held_out),
-        pipeline=pipeline(study.parser.pipeline),
+        pipeline=pipeline(),
     output:
         counts=f"{RESULTS}/plausibility/held_out.parquet",
-    log:
-        f"{RESULTS}/logs/count_held_out.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/count_held_out.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(2500),
-        runtime=request(10),
+        **request(2500),
     params:
-        call=call("studies.plausibility.held_out:count_held_out", settings=study.parser),
-        files=named_files,
+        call("index.parallel:count_files", settings=study.parser),
     shell:
         STEP
 
@@ -34,32 +26,23 @@ rule count_held_out:
 rule plausibility:
     """Every model against human ratings, and in pseudo-disambiguation."""
     input:
-        [path for path, *_ in RATINGS.values()],
-        list(rules.list_models.input),
+        RATED,
         models=rules.list_models.output.manifest,
         held_out=rules.count_held_out.output.counts,
     output:
         results=f"{TABLES}/plausibility.csv",
         development=f"{TABLES}/plausibility_development.csv",
         contest_results=f"{TABLES}/pseudo_disambiguation.csv",
-    log:
-        f"{RESULTS}/logs/plausibility.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/plausibility.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        scope=f"{TABLES}/plausibility_scope.csv",
     resources:
-        mem_mb=request(3000 + CORPUS_MB),
-        runtime=request(10 + CORPUS_MB / 200),
+        **request(3000 + CORPUS_MB, 10 + CORPUS_MB / 200),
     params:
-        call=call(
+        call(
             "studies.plausibility.steps:judge_models",
             ratings=RATINGS,
             rivals=study.plausibility.rivals,
             **INTERVALS,
         ),
-        files=named_files,
     shell:
         STEP
 
@@ -67,31 +50,23 @@ rule plausibility:
 rule learning_curve:
     """Agreement with the ratings as the corpus grows."""
     input:
-        [path for path, *_ in RATINGS.values()],
+        RATED,
         vectors=VECTORS,
-        documents=expand(rules.parse.output.documents, shard=SHARDS),
-        arguments=expand(rules.parse.output.arguments, shard=SHARDS),
+        documents=DOCUMENTS,
+        occurrences=OCCURRENCES,
     output:
         curve=f"{TABLES}/learning_curve.csv",
-    log:
-        f"{RESULTS}/logs/learning_curve.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/learning_curve.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(3000),
-        runtime=request(10, arguments=0.01),
+        **request(3000, growing(10, occurrences=0.01)),
     params:
-        call=call(
+        call(
             "studies.plausibility.steps:learning_curve",
+            modules_of(QUICK_MODELS.values()),
+            models=QUICK_MODELS,
             ratings=RATINGS,
             sizes=study.plausibility.curve,
-            sharpness=study.models.sharpness,
             **INTERVALS,
         ),
-        files=named_files,
     shell:
         STEP
 
@@ -99,22 +74,17 @@ rule learning_curve:
 rule coherence:
     """The word classes' coherence in WordNet, beside that of random classes."""
     input:
-        classes=rules.list_models.input.classes,
-        wordnet=rules.english_wordnet.output.wordnet,
+        classes=CLASSES,
+        occurrences=OCCURRENCES,
     output:
         table=f"{TABLES}/coherence.csv",
-    log:
-        f"{RESULTS}/logs/coherence.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/coherence.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
     resources:
-        mem_mb=request(1500),
-        runtime=request(10),
+        **request(2000, growing(10, occurrences=0.01)),
     params:
-        call=call("studies.plausibility.coherence:write_coherence", **INTERVALS),
-        files=named_files,
+        call(
+            "studies.plausibility.coherence:write_coherence",
+            clauses=study.plausibility.clauses,
+            **INTERVALS,
+        ),
     shell:
         STEP

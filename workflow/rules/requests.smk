@@ -11,8 +11,14 @@ elif study.device == "cuda":
     GPU = {"gpu": 1}
 
 
-def request(base, **per_mb):
-    """MB or minutes: `base`, and so much for each MB of the named inputs. A retry doubles it."""
+def request(mb, minutes=10):
+    """Each is a number, or what `growing` gives. A retry doubles both."""
+    mb, minutes = (each if callable(each) else growing(each) for each in (mb, minutes))
+    return {"mem_mb": mb, "runtime": minutes}
+
+
+def growing(base, **per_mb):
+    """`base`, and so much for each MB of the named inputs."""
 
     def amount(wildcards, input, attempt):
         grown = sum(rate * megabytes(input.get(name, [])) for name, rate in per_mb.items())
@@ -21,7 +27,12 @@ def request(base, **per_mb):
     return amount
 
 
+def with_counts(mb, minutes=10):
+    """The request of a job that holds the counts in memory."""
+    return request(growing(mb, counts=50), growing(minutes, counts=0.05))
+
+
 def megabytes(files):
     """Of those that exist. Snakemake asks again once a job's inputs are made."""
-    paths = map(Path, [files] if isinstance(files, str) else files)
-    return sum(path.stat().st_size for path in paths if path.exists()) / 1e6
+    names = [files] if isinstance(files, str) else files
+    return sum(path.stat().st_size for name in names for path in find_files(name)) / 1e6

@@ -1,30 +1,33 @@
+VECTORS = f"{RESULTS}/vectors"
 VECTOR_SOURCES = source_files(study.vectors.input)
-# Stored models point here, so other vectors must never take this place.
 VECTOR_KEY = fingerprint(
     VECTOR_SOURCES,
-    editions(study.vectors.input, [file for at in VECTOR_SOURCES for file in find_files(at)]),
+    [OWN_FILES.get(file) for file in VECTOR_SOURCES],
     code_fingerprint("selpref.lexicon.vectors.steps"),
 )
-VECTORS = f"{SHARED}/vectors/{VECTOR_KEY}/vectors.safetensors"
+GOALS += [VECTORS]
 
 
 rule convert_vectors:
     input:
         sources=VECTOR_SOURCES,
     output:
-        vectors=VECTORS,
-    log:
-        f"{SHARED}/logs/convert_vectors/{VECTOR_KEY}.log",
-    benchmark:
-        f"{SHARED}/benchmarks/convert_vectors/{VECTOR_KEY}.tsv"
-    conda:
-        ENVIRONMENT
-    threads: 1
+        vectors=f"{SHARED}/vectors/{{key}}/vectors.safetensors",
     resources:
-        mem_mb=request(3000),
-        runtime=request(30),
+        **request(3000, 30),
     params:
-        call=call("lexicon.vectors.steps:convert"),
-        files=named_files,
+        call("lexicon.vectors.steps:convert"),
+    shell:
+        STEP
+
+
+rule link_vectors:
+    input:
+        files=expand(rules.convert_vectors.output.vectors, key=VECTOR_KEY),
+    output:
+        folder=directory(VECTORS),
+    localrule: True
+    params:
+        call("io.links:link_into"),
     shell:
         STEP

@@ -18,8 +18,8 @@ def compare(
     """
     verb, sides = verb.strip().lower(), {}
     for name, store in {"count_from": Store.open(source), "count_to": Store.open(target)}.items():
-        if (own := store.verb_counts(verb)).empty:
-            raise unknown_verb(verb, store.verbs(), store.path)
+        if (own := store.verb_counts(verb, slot)).empty:
+            raise unknown_verb(verb, store.verbs(slot), store.path)
         sides[name] = own.set_index(["relation", "verb", "noun"])["count"]
     table = pd.concat(sides, axis=1).fillna(0).astype(int).reset_index()
     table = table[table.groupby("relation")[[*sides]].transform("sum").all(axis=1)]

@@ -9,14 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from joblib import cpu_count
 from platformdirs import user_cache_path
 
 from selpref.config.section import validate
 from selpref.config.study import read_settings
+from selpref.core.columns import PAIR
 from selpref.corpus.sources.catalog import find_files
 from selpref.corpus.sources.pipelines import pipeline_folder
 from selpref.errors import InputError
 from selpref.index.parallel import count_files
+from selpref.io.folders import is_study_folder
 from selpref.syntax.settings import ParserSettings
 
 if TYPE_CHECKING:
@@ -58,16 +61,30 @@ def write_counts(
     if missing := [pattern for pattern, matches in found.items() if not matches]:
         raise InputError(f"{missing[0]}: matches no file")
     files = {file.resolve(): file for matches in found.values() for file in matches}
-    if output.suffix != ".parquet" or output.is_dir():
-        raise InputError(f"{output}: the output must be a file that ends in .parquet")
-    if output.resolve() in files:
+    if output.resolve() in files and output.suffix == ".parquet":
         raise InputError(f"{output}: is an input too")
+    _check_output(output)
     resources = Path("resources")  # where the workflow has put the pipeline, if it ran here
     if not (resources / settings.pipeline).is_dir():
         resources = user_cache_path("selpref")
     pipeline = pipeline_folder(settings.pipeline, resources)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    words, engine = count_files(
-        [*files.values()], output, pipeline, settings, jobs or cores or 1, encoding
+    words, engines = count_files(
+        [*files.values()], output, pipeline, settings, jobs or cpu_count(), encoding
     )
-    logger.info("%s: pairs of %s words, parsed by %s", output, f"{words:,}", engine)
+    origin = f"parsed by {', '.join(engines)}" if engines else "from their own trees"
+    logger.info("%s: pairs of %s words, %s", output, f"{words:,}", origin)
+
+
+def _check_output(output: Path) -> None:
+    """It may replace earlier counts, and nothing else."""
+    if output.suffix != ".parquet" or output.is_dir():
+        raise InputError(f"{output}: the output must be a file that ends in .parquet")
+    if study := next(filter(is_study_folder, output.resolve().parents), None):
+        raise InputError(
+            f"{output}: lies in the results of the study {study.name}; put it elsewhere"
+        )
+    if output.exists():
+        from selpref.io.tables import column_names
+
+        if column_names(output) != [*PAIR, "count"]:
+            raise InputError(f"{output}: is there already, and holds something other than counts")

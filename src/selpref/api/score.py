@@ -1,17 +1,21 @@
 """Any fitted model's scores for a user's pairs, seen or unseen."""
 
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from selpref.api.stores import Location, Store
-from selpref.core.languages import normalise
+from selpref.core.relations import PREPOSITIONAL
 from selpref.errors import InputError
-from selpref.index.frames import training_frames
-from selpref.io.tables import read_table
+from selpref.index.counts import counted_relations, read_counts
 from selpref.io.user_tables import read_user_table
 from selpref.models.counts import CountModel
-from selpref.models.interface import PreferenceModel, read_counts
+from selpref.models.interface import Model
+
+logger = logging.getLogger(__name__)
 
 
 def score(
@@ -35,46 +39,46 @@ def score(
         side: pairs[side].astype("str").fillna("").str.strip().str.lower()
         for side in ("verb", "noun")
     }
-    asked = pd.DataFrame({"relation": given.where(given != "", relation), **words}).reset_index(
-        drop=True
-    )
-
-    if model == "latin":
-        from selpref.models.stored import latin_profiles
-
-        manifest = store.manifest("latin.json", "latin")
-        for side in words:
-            asked[side] = asked[side].map(
-                lambda word: normalise(word, manifest.settings["language"])
-            )
-        profiles = latin_profiles(manifest, training_frames(manifest.file("frames")))
-        asked["relation"] = _known(asked["relation"], profiles.slots["relation"])
-        fitted: PreferenceModel = profiles.ranking()
-    else:
-        relations = read_table(store.counts, ("relation",), columns=["relation"])["relation"]
-        asked["relation"] = _known(asked["relation"], relations)
-        fitted = _load(store, model, [*asked["relation"].unique()])
+    asked = pd.DataFrame({"relation": given.where(given != "", relation), **words})
+    asked = asked.reset_index(drop=True)
+    fitted, asked["relation"] = open_model(store, model, asked["relation"])
     scores = fitted.score(asked).set_axis(pairs.index)
     # A user's own column of the same name stays.
     scores = scores.rename(columns=lambda name: f"{model}_{name}" if name in pairs else name)
     return pd.concat([pairs.assign(relation=asked["relation"].array), scores], axis=1)
 
 
-def _load(store: Store, model: str, relations: list[str]) -> PreferenceModel:
-    if model == "counts":
-        return CountModel.fit(read_counts(store.counts, relations))
-    from selpref.models.stored import StoredModels
+def open_model(store: Store, name: str, relations: pd.Series) -> tuple[Model, pd.Series]:
+    """The model, ready for the `relations`, and those in its own spelling.
 
-    return StoredModels(store.manifest("models.json", "models"), relations).load(model)
+    A model that can score none of them is refused. If it cannot score some, that is logged.
+    """
+    model: Model
+    if name == "counts":  # which needs no study
+        relations = _spelt(relations, counted_relations(store.counts))
+        return CountModel.of_counts(read_counts(store.counts, relations.unique())), relations
+    stored = store.models(name)
+    if "counts" in stored.entries[name].files:
+        relations = _spelt(relations, counted_relations(store.counts))
+        model = replace(stored, relations=list(relations.unique())).load(name)
+    else:
+        model = stored.load(name)
+        relations = _spelt(relations, model.relations or ())
+    if beyond := [relation for relation in relations.unique() if not model.can_score(relation)]:
+        said = f"the model {name} cannot score {', '.join(beyond)}"
+        if len(beyond) == relations.nunique():
+            raise InputError(f"{said}; it scores {', '.join(sorted(model.relations or ()))}")
+        logger.warning("%s, so those rows have no scores", said)
+    return model, relations
 
 
-def _known(asked: pd.Series, relations: pd.Series) -> pd.Series:
-    """Relations in the model's own spelling. A preposition that it never saw is no mistake."""
-    spelling = {name.lower(): name for name in relations.unique()}
+def _spelt(asked: pd.Series, known: Iterable[str]) -> pd.Series:
+    """A preposition that the corpus lacks is no mistake."""
+    spelling = {name.lower(): name for name in known}
     lower = asked.str.lower()
-    if len(unknown := asked[~lower.isin(list(spelling)) & ~lower.str.startswith("prep_")]):
+    if len(unknown := asked[~lower.isin(list(spelling)) & ~lower.str.startswith(PREPOSITIONAL)]):
         choices = dict.fromkeys(
-            "prep_WORD" if name.startswith("prep_") else name for name in spelling.values()
+            "prep_WORD" if name.startswith(PREPOSITIONAL) else name for name in spelling.values()
         )
         raise InputError(
             f"no relation is called {unknown.iloc[0]!r}; choose from {', '.join(choices)}"

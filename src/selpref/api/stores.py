@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 import pyarrow as pa
@@ -12,8 +13,12 @@ import pyarrow.compute as pc
 
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
+from selpref.index.counts import of_other_heads
 from selpref.io.manifests import Manifest
 from selpref.io.tables import column_names, read_arrow
+
+if TYPE_CHECKING:
+    from selpref.models.stored import StoredModels
 
 Location = str | PathLike[str]
 OTHERS = ""  # stands for all verbs, or all nouns, that were not asked for
@@ -52,12 +57,35 @@ class Store:
             )
         return Manifest.read(self.path / name)
 
-    def verb_counts(self, verb: str) -> pd.DataFrame:
-        rows = read_arrow(self.counts, where=[("verb", "==", verb)])
+    def models(self, name: str) -> "StoredModels":
+        """Those among which one is called `name`."""
+        from selpref.models.stored import StoredModels
+
+        listings = [self.path / file for file in ("models.json", "latin.json") if self.has(file)]
+        names = ["counts"] if self.has_counts else []
+        # One listing may be out of date while the other is not.
+        for listing in reversed(listings) if name.startswith("latin") else listings:
+            stored = StoredModels(Manifest.read(listing))
+            if name in stored.entries:
+                return stored
+            names += stored.entries
+        part = "latin" if name.startswith("latin") else "models"
+        self.manifest(f"{part}.json", part)
+        choices = ", ".join(dict.fromkeys(names))
+        raise InputError(f"no model is called {name!r}; choose one of {choices}")
+
+    def verb_counts(self, verb: str, slot: str | None = None) -> pd.DataFrame:
+        """A relation whose heads are no verbs counts only if it is the `slot`."""
+        where = [("verb", "==", verb), *self._of_verbs(slot)]
+        rows = read_arrow(self.counts, where=where)
         return rows.select([*PAIR, "count"]).to_pandas().astype(dict.fromkeys(PAIR, "str"))
 
-    def verbs(self) -> list[str]:
-        table = read_arrow(self.counts, columns=["verb"])
+    def _of_verbs(self, slot: str | None) -> list[tuple]:
+        others = [name for name in of_other_heads(self.counts) if name != (slot or "").lower()]
+        return [("relation", "not in", others)] if others else []
+
+    def verbs(self, slot: str | None = None) -> list[str]:
+        table = read_arrow(self.counts, where=self._of_verbs(slot) or None, columns=["verb"])
         return pc.unique(table["verb"].cast(pa.string())).to_pylist()
 
     def condensed(self, own: pd.DataFrame) -> pd.DataFrame:

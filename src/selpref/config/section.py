@@ -1,12 +1,13 @@
 """What all sections of the settings share. Their defaults and meanings are in config.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     ValidationError,
@@ -15,6 +16,7 @@ from pydantic import (
 
 from selpref.errors import InputError
 
+Key = TypeVar("Key")
 T = TypeVar("T")
 Checked = TypeVar("Checked", bound="Section")
 
@@ -25,6 +27,23 @@ def distinct(values: list[T]) -> list[T]:
     return values
 
 
+def one_of(names: Collection[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise ValueError(f"{name!r} is none of {', '.join(names)}")
+        return name
+
+    return AfterValidator(check)
+
+
+def _without_nulls(given: Any) -> Any:
+    if not isinstance(given, dict):
+        return given
+    return {key: value for key, value in given.items() if value is not None}
+
+
+# Entries by name, of which a study drops one by setting it to null.
+Droppable = Annotated[dict[Key, T], BeforeValidator(_without_nulls)]
 Several = Annotated[list[T], Field(min_length=1), AfterValidator(distinct)]
 Device = Literal["auto", "cpu", "cuda"]
 
@@ -55,7 +74,8 @@ def validate(kind: type[Checked], given: Any, *within: str) -> Checked:
 
 
 def _describe(problem: Mapping[str, Any], within: tuple[str, ...]) -> str:
-    where = ".".join(map(str, [*within, *problem["loc"]])) or "settings"
+    keys = (str(key) for key in [*within, *problem["loc"]] if key != "[key]")
+    where = ".".join(keys) or "settings"
     if problem["type"] == "value_error":
         return f"{where}: {problem['ctx']['error']}"
     return f"{where}: {problem['msg'].replace('Input', 'the value', 1)}, not {problem['input']!r}"

@@ -38,12 +38,26 @@ def study_file(study: str) -> Path:
     return path
 
 
+class _Loader(yaml.SafeLoader):
+    """PyYAML itself lets the second of two equal keys replace the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:
+        names = [key.value for key, _ in node.value]
+        for at, (key, _) in enumerate(node.value):
+            if key.value in names[:at]:
+                problem = f"the key {key.value!r} stands twice; put its settings together,"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+        return super().construct_mapping(node, deep)
+
+
 def _read(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as stream:
-            settings = yaml.safe_load(stream) or {}
+            settings = yaml.load(stream, _Loader)
     except yaml.YAMLError as error:
         raise InputError(f"{path}: {' '.join(str(error).split())}") from None
+    if not settings:
+        raise InputError(f"{path}: has no settings; a study names at least its corpus.inputs")
     if not isinstance(settings, dict):
         raise InputError(f"{path}: expected lines of `key: value`")
     return settings

@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+
+import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -45,3 +47,8 @@ def normalise(lemma: str, language: str) -> str:
     for pattern, replacement in LANGUAGES[language].spellings:
         lemma = re.sub(pattern, replacement, lemma)
     return lemma
+
+
+def normalise_pairs(pairs: pd.DataFrame, language: str) -> pd.DataFrame:
+    spell = partial(normalise, language=language)
+    return pairs.assign(**{side: pairs[side].map(spell).astype("str") for side in ("verb", "noun")})

@@ -2,11 +2,30 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from selpref.corpus.words import ROOT, Word
 from selpref.errors import InputError
+
+ROOT = 0
+
+
+@dataclass(slots=True)
+class Word:
+    """One line of a treebank."""
+
+    id: int
+    head: int | None
+    form: str
+    lemma: str
+    tag: str
+    label: str
+    part_of_speech: str = ""  # universal, once the treebank's own tags are decoded
+    inflection: str = ""  # its case or, failing that, its mood
+    passive: bool = False
+    conjunct: bool = False  # labelled as a member of a coordination or an apposition
+
 
 Sentences = Iterator[list[Word]]
 Numbered = tuple[int, Word]  # a word, after the number of its line

@@ -5,33 +5,30 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from selpref.corpus.conll import read_conll
+from selpref.corpus.conll import Word, read_conll
 from selpref.corpus.pages import Page
-from selpref.corpus.words import Word, link
 
 SENTENCES = 200  # of a page
 
 
 def read_conllu(lines: Iterable[str], path: Path) -> Iterator[Page]:
-    """A sentence a line. `trees` has each word's lemma, tag, part of speech, label and head."""
+    """The text has a sentence a line, and one space between words."""
     sentences = read_conll(path, lines)
     for number, page in enumerate(iter(lambda: list(islice(sentences, SENTENCES)), []), 1):
-        text = "\n".join(
-            " ".join("_".join(word.form.split()) or "_" for word in words) for words in page
-        )
-        yield Page(str(number), path.name, text, trees=json.dumps(list(map(_tree, page))))
+        text = "\n".join(" ".join(map(_form, words)) for words in page)
+        trees = json.dumps([list(map(_fields, words)) for words in page])
+        yield Page(str(number), path.name, text, trees=trees)
 
 
-def _tree(words: list[Word]) -> list[tuple[str, str, str, str, int]]:
-    link(words)  # which makes a root of one word of each cycle
-    places: dict[int | None, int] = {word.id: at for at, word in enumerate(words)}
-    return [
-        (
-            word.form if word.lemma == "_" else word.lemma,
-            word.tag,
-            word.part_of_speech,
-            word.label,
-            places.get(word.head, at),
-        )
-        for at, word in enumerate(words)
-    ]
+def stored_sentences(trees: str) -> list[list[Word]]:
+    """From a document's `trees`."""
+    return [[Word(*fields) for fields in sentence] for sentence in json.loads(trees)]
+
+
+def _form(word: Word) -> str:
+    return "_".join(word.form.split()) or "_"
+
+
+def _fields(word: Word) -> tuple:
+    lemma = word.form if word.lemma == "_" else word.lemma
+    return word.id, word.head, _form(word), lemma, word.tag, word.label, word.part_of_speech

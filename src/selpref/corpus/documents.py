@@ -14,7 +14,8 @@ from lxml import etree
 
 from selpref.corpus import mediawiki
 from selpref.corpus.conllu import read_conllu
-from selpref.corpus.pages import READ, Document, Page
+from selpref.corpus.pages import READ, Page
+from selpref.corpus.paragraphs import single_spaced
 from selpref.corpus.records import read_json_lines, read_parquet
 from selpref.corpus.text import read_extracted, read_plain
 from selpref.corpus.wikitext import is_broken, strip_wikitext
@@ -27,10 +28,9 @@ else:
     from backports import zstd
 
 
-def read_documents(path: Path, encoding: str = "utf-8") -> Iterator[Document]:
-    for page in map(to_prose, read_pages(path, encoding)):
-        if page.outcome == READ:
-            yield Document(page.id, page.title, page.text, page.trees)
+def read_documents(path: Path, encoding: str = "utf-8") -> Iterator[Page]:
+    """The pages that have prose, as prose."""
+    return (page for page in map(to_prose, read_pages(path, encoding)) if page.outcome == READ)
 
 
 def read_pages(path: Path, encoding: str = "utf-8") -> Iterator[Page]:
@@ -39,24 +39,24 @@ def read_pages(path: Path, encoding: str = "utf-8") -> Iterator[Page]:
         pages = read_parquet(path) if is_parquet else _read_stream(stream, path)
         if (first := next(pages, None)) is None:
             raise ValueError("holds no text")
-        yield first
-        yield from pages
+        yield from (page._replace(file=str(path)) for page in chain([first], pages))
 
 
 def read_part(path: Path, part: int, parts: int) -> Iterator[Page]:
     """One of the `parts` into which a multistream dump divides."""
     with _naming(f"{path}, part {part + 1} of {parts}"):
-        yield from mediawiki.read_dump(mediawiki.multistream_part(path, part, parts))
+        pages = mediawiki.read_dump(mediawiki.multistream_part(path, part, parts))
+        yield from (page._replace(file=str(path)) for page in pages)
 
 
 def to_prose(page: Page) -> Page:
     """The page without markup, one paragraph a line and one space between words."""
     if page.is_wikitext and is_broken(page.text):
-        return Page(page.id, page.title, "", "broken markup")
+        return page._replace(text="", outcome="broken markup")
     text = strip_wikitext(page.text) if page.is_wikitext else page.text
-    text = "\n".join(" ".join(words) for line in text.split("\n") if (words := line.split()))
+    text = single_spaced(text.split("\n"))
     outcome = "no prose" if page.outcome == READ and not text else page.outcome
-    return Page(page.id, page.title, text, outcome, trees=page.trees)
+    return page._replace(text=text, outcome=outcome, is_wikitext=False)
 
 
 def _read_stream(stream: TextIO, path: Path) -> Iterator[Page]:

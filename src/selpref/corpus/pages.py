@@ -1,23 +1,21 @@
-"""What the readers find, and what the parser gets."""
+"""What the readers find in a file."""
 
 from typing import NamedTuple
 
 READ = "read"
 
 
-class Document(NamedTuple):
-    id: str
-    title: str
-    text: str  # one paragraph a line
-    trees: str = ""  # JSON, if a treebank supplies them
-
-
 class Page(NamedTuple):
-    """A document as its file has it. Skipped pages are kept too, so that all are accounted for."""
+    """A document as its file has it. Skipped pages are kept too, so that all are accounted for.
+
+    Once it has become prose, its text has one paragraph a line.
+    """
 
     id: str
     title: str
     text: str
     outcome: str = READ
     is_wikitext: bool = False
-    trees: str = ""
+    trees: str = ""  # JSON, if a treebank supplies them
+    file: str = ""
+    metadata: tuple[tuple[str, str], ...] = ()  # the further fields of its record, as text

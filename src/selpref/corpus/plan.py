@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from selpref.corpus.settings import CorpusSettings
 from selpref.corpus.sources.catalog import File, editions, locate
 from selpref.errors import InputError
 from selpref.io.atomic import atomic
-from selpref.io.fingerprints import code_fingerprint, fingerprint
+from selpref.io.fingerprints import checksum, code_fingerprint, fingerprint
 
 # Rough ratios, good enough to size a job.
 COMPRESSION = 4
@@ -43,7 +43,12 @@ class Plan:
                 scratch.write_text(json.dumps(packs, default=str))
 
 
-def plan_corpus(settings: CorpusSettings, resources: Path, records: Path) -> Plan:
+def plan_corpus(
+    settings: CorpusSettings,
+    resources: Path,
+    records: Path,
+    checksums: Callable[[Path], str] = checksum,
+) -> Plan:
     """Each input is planned on its own, so that adding one leaves the others' shards alone."""
     plan, code = Plan({}, {}), code_fingerprint("selpref.corpus.steps")
     seen: dict[Path, str] = {}
@@ -62,7 +67,8 @@ def plan_corpus(settings: CorpusSettings, resources: Path, records: Path) -> Pla
         jobs = list(plan_files(texts, settings.shard_mb * 1e6, packs))
         plan.packs[record] = [job.files for job in jobs if job.shards == 1 and not job.part]
         for job in jobs:
-            plan.jobs[fingerprint(job, editions(entry, job.files), settings.encoding, code)] = job
+            content = editions(entry, job.files, checksums)
+            plan.jobs[fingerprint(job, content, settings.encoding, code)] = job
     return plan
 
 

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from selpref.corpus.pages import Page
+from selpref.corpus.paragraphs import unwrapped
 from selpref.io.limits import LONGEST_TEXT, too_long
 
-DOC_START = re.compile(r'<doc id="([^"]*)".{0,2000}? title="(.*)">\s*$')
+DOC_START = re.compile(r'<doc id="([^"]*)"(.{0,2000}?) title="(.*)">\s*$')
+ATTRIBUTE = re.compile(r' (\w+)="([^"]*)"')
 # WikiExtractor's marks on the headings and list items that it keeps.
 NOT_PROSE = ("Section::::", "BULLET::::")
 DOCUMENT_CHARACTERS = 20_000
-PARAGRAPH_CHARACTERS = 50_000
-LINE_CHARACTERS = 1_000_000
 
 
 def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
@@ -25,7 +25,8 @@ def read_extracted(lines: Iterable[str]) -> Iterator[Page]:
             if start is None and line.strip():
                 raise ValueError(f'line {number}: expected <doc id="..." title="...">')
         elif line.strip() == "</doc>":
-            yield extracted_page(start[1], start[2], body.getvalue().split("\n"))
+            page = extracted_page(start[1], start[3], body.getvalue().split("\n"))
+            yield page._replace(metadata=tuple(dict(ATTRIBUTE.findall(start[2])).items()))
             start = None
         elif DOC_START.match(line):
             break
@@ -57,28 +58,3 @@ def read_plain(lines: Iterable[str], title: str) -> Iterator[Page]:
             number, text = number + 1, ""
     if text:
         yield Page(str(number), title, text)
-
-
-def unwrapped(lines: Iterable[str]) -> Iterator[str]:
-    """A blank line ends a paragraph; any other line break is taken for hard wrapping."""
-    paragraph = ""
-    for line in map(str.strip, _pieces(lines)):
-        if "\0" in line:
-            raise ValueError("is not text: it has NUL bytes")
-        broken_at_hyphen = paragraph.endswith("-") and paragraph[-2:-1].isalnum()
-        paragraph += line if broken_at_hyphen or not paragraph else f" {line}"
-        if paragraph and (not line or len(paragraph) > PARAGRAPH_CHARACTERS):
-            yield paragraph.rstrip()
-            paragraph = ""
-    if paragraph:
-        yield paragraph
-
-
-def _pieces(lines: Iterable[str]) -> Iterator[str]:
-    """The lines, a very long one as several, so that a file of one line can be shared out too."""
-    for line in lines:
-        start = 0
-        while (end := line.find(" ", start + LINE_CHARACTERS)) > 0:
-            yield line[start:end]
-            start = end
-        yield line[start:]

@@ -1,161 +1,72 @@
-"""The contextual detector: a pretrained encoder, fine-tuned with the verb's arguments in view.
+"""The contextual detector: a fine-tuned encoder, with the verb's arguments in view."""
 
-One encoder has two heads, which learn together. The second also reads the preference measures.
-"""
-
-import logging
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
-import numpy as np
 import pandas as pd
 import torch
-from torch import Tensor, nn
 
-from selpref.detectors.encoder import load_encoder
+from selpref.core.tensors import choose_device
+from selpref.corpus.sources.catalog import find_files
+from selpref.detectors.encoder import save_encoder
+from selpref.detectors.fine_tuning import fine_tune
+from selpref.detectors.heads import TOKENS, TwoHeads
+from selpref.detectors.interface import PROBABILITY, WITHOUT, Detector, Targets
 from selpref.detectors.settings import ContextualSettings
+from selpref.io.fingerprints import checksum, code_fingerprint, fingerprint
+from selpref.io.tables import read_table, write_table
 from selpref.io.weights import load_weights, save_weights
-
-logger = logging.getLogger(__name__)
-
-TOKENS = ["token", "subject_token", "object_token", "oblique_token"]
-METAPHOR_WEIGHT = 2.0
-WARM_UP = 0.1  # of all steps
-HEAD_RATE = 10  # times the encoder's
+from selpref.models.interface import Evidence
 
 
-class Detector(nn.Module):
-    def __init__(self, encoder: str | Path, preferences: pd.DataFrame) -> None:
-        """`preferences` are the training verbs' measures, which set their scale."""
-        super().__init__()
-        self.tokenizer, self.encoder = load_encoder(encoder)
-        self.encoder.embeddings.requires_grad_(False)
-        self.mean, self.spread = preferences.mean(), preferences.std() + 1e-6
-        width = self.encoder.config.hidden_size
-        self.join = nn.Sequential(nn.Dropout(0.1), nn.Linear((2 + len(TOKENS)) * width, width))
-        self.preferences = nn.Linear(len(self.mean), width)
-        self.heads = nn.ModuleList(nn.Sequential(nn.GELU(), nn.Linear(width, 1)) for _ in range(2))
+@dataclass(frozen=True)
+class ContextualDetector(Detector):
+    network: TwoHeads
+    Settings = ContextualSettings
 
-    def forward(self, targets: pd.DataFrame) -> Tensor:
-        """Two logits for each target: without the preference measures, and with them."""
-        device = self.preferences.weight.device
-        rows, _ = pd.factorize(targets["sentence_id"])
-        sentences = [
-            list(words) for words in targets["words"][~targets["sentence_id"].duplicated()]
-        ]
-        encoded = self.tokenizer(
-            sentences, is_split_into_words=True, padding=True, truncation=True, return_tensors="pt"
+    @classmethod
+    def fit(cls, targets: Targets, evidence: Evidence, settings: ContextualSettings) -> Self:
+        """A rerun resumes after the last finished epoch."""
+        encoder, words = evidence.file("encoder"), _with_preferences(targets)
+        measures = words[targets.features.measures["preferences"].columns]
+        scale = pd.DataFrame({"mean": measures.mean(), "spread": measures.std() + 1e-6})
+        torch.manual_seed(evidence.seed)
+        network = TwoHeads(encoder, scale).to(choose_device(evidence.device))
+
+        read = words[[*TOKENS, "metaphor", *measures]].assign(words=words["words"].map(" ".join))
+        data = int(pd.util.hash_pandas_object(read, index=False).sum())
+        pretrained = [checksum(path) for path in find_files(str(encoder))]
+        code = code_fingerprint(fine_tune.__module__)
+        key = fingerprint(data, pretrained, settings, evidence.seed, code)
+        checkpoint = evidence.checkpoints and evidence.checkpoints / f"{key}.safetensors"
+        fine_tune(network, words, settings, evidence.seed, checkpoint)
+        return cls(network)
+
+    def judge(self, targets: Targets) -> pd.DataFrame:
+        verbs = _with_preferences(targets).loc[targets.verbs.index]
+        return pd.DataFrame(self.network.predict(verbs), verbs.index, [WITHOUT, PROBABILITY])
+
+    def save(self, path: Path) -> None:
+        network = self.network
+        save_encoder(network.tokenizer, network.encoder, path / "encoder")
+        weights = network.state_dict()
+        heads = {name: weights[name].cpu() for name in weights if not name.startswith("encoder.")}
+        save_weights(heads, path / "heads.safetensors")
+        scale = pd.DataFrame({"mean": network.mean, "spread": network.spread})
+        write_table(scale.reset_index(names="measure"), path / "scale.parquet")
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        network = TwoHeads(
+            path / "encoder", read_table(path / "scale.parquet").set_index("measure")
         )
-        owners = [[-2 if word is None else word for word in encoded.word_ids(row)] for row in rows]
-        # A word is the mean of its pieces, and an absent argument is zero.
-        pieces = (
-            torch.tensor(targets[TOKENS].to_numpy())[:, :, None] == torch.tensor(owners)[:, None]
-        ).to(device)
-        pieces = pieces / pieces.sum(dim=2, keepdim=True).clamp(min=1)
-        fast = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
-        with torch.autocast(device.type, torch.bfloat16, enabled=fast):
-            layers = self.encoder(**encoded.to(device), output_hidden_states=True).hidden_states
-        rows = torch.tensor(rows, device=device)
-        in_context = pieces @ layers[-1].float()[rows]
-        # The input layer has the word out of context: its basic sense, which a metaphor leaves.
-        alone = pieces[:, :1] @ layers[0].float()[rows]
-        joined = self.join(
-            torch.cat([in_context, alone, in_context[:, :1] * alone], dim=1).flatten(1)
-        )
-        measures = ((targets[self.mean.index] - self.mean) / self.spread).fillna(0).clip(-5, 5)
-        informed = joined + self.preferences(
-            torch.tensor(measures.to_numpy(np.float32), device=device)
-        )
-        return torch.cat([self.heads[0](joined), self.heads[1](informed)], dim=1)
-
-    @torch.no_grad()
-    def predict(self, targets: pd.DataFrame) -> np.ndarray:
-        """The two probabilities of each target."""
-        self.eval()
-        found = np.empty((len(targets), 2), np.float32)
-        for rows in _batches(targets, 2048, np.random.default_rng(0)):
-            found[rows] = self(targets.iloc[rows]).sigmoid().cpu().numpy()
-        return found
+        heads = load_weights(path / "heads.safetensors")
+        network.load_state_dict({name: torch.tensor(heads[name]) for name in heads}, strict=False)
+        return cls(network.to(choose_device("auto")))
 
 
-def fine_tune(
-    model: Detector,
-    targets: pd.DataFrame,
-    settings: ContextualSettings,
-    seed: int,
-    checkpoint: Path,
-) -> None:
-    """Train in place. After each epoch the weights and Adam's moments go to `checkpoint`."""
-    random = np.random.default_rng(seed)
-    epochs = [list(_batches(targets, settings.batch_words, random)) for _ in range(settings.epochs)]
-    steps = sum(map(len, epochs))
-    trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
-    groups = [
-        {
-            "params": [
-                weight
-                for name, weight in trained.items()
-                if name.startswith("encoder.") == is_encoder
-            ]
-        }
-        for is_encoder in (True, False)
-    ]
-    optimiser = torch.optim.AdamW(groups, fused=True)
-    done = _restore(checkpoint, trained, optimiser) if checkpoint.exists() else 0
-    usual_size = len(targets) * settings.epochs / steps
-    for epoch in range(done, settings.epochs):
-        model.train()
-        torch.manual_seed(seed + epoch)
-        for step, rows in enumerate(epochs[epoch], start=sum(map(len, epochs[:epoch]))):
-            rate = settings.learning_rate * min(
-                (step + 1) / (WARM_UP * steps), (1 - step / steps) / (1 - WARM_UP)
-            )
-            optimiser.param_groups[0]["lr"], optimiser.param_groups[1]["lr"] = (
-                rate,
-                rate * HEAD_RATE,
-            )
-            logits = model(targets.iloc[rows])
-            labels = logits.new_tensor(targets["metaphor"].to_numpy(float)[rows])[:, None].expand(
-                -1, 2
-            )
-            loss = nn.functional.binary_cross_entropy_with_logits(
-                logits, labels, reduction="sum", pos_weight=logits.new_tensor(METAPHOR_WEIGHT)
-            ) / (2 * usual_size)
-            optimiser.zero_grad()
-            loss.backward()
-            nn.utils.clip_grad_norm_(trained.values(), 1)
-            optimiser.step()
-            if step % 25 == 0:
-                logger.info("step %d of %d: loss %.3f", step, steps, loss.item())
-        state = {"epochs": torch.tensor(epoch + 1)}
-        for name, weight in trained.items():
-            state |= {f"{name}/{part}": tensor for part, tensor in optimiser.state[weight].items()}
-            state[name] = weight.detach()
-        save_weights({name: tensor.cpu() for name, tensor in state.items()}, checkpoint)
-
-
-def _restore(
-    checkpoint: Path, trained: dict[str, nn.Parameter], optimiser: torch.optim.Optimizer
-) -> int:
-    state = {name: torch.from_numpy(array) for name, array in load_weights(checkpoint).items()}
-    for name, weight in trained.items():
-        weight.data.copy_(state[name])
-        parts = ("step", "exp_avg", "exp_avg_sq")
-        optimiser.state[weight] = {
-            part: state[f"{name}/{part}"].to(weight.device, copy=True) for part in parts
-        }
-    logger.info("resuming after epoch %d", state["epochs"])
-    return int(state["epochs"])
-
-
-def _batches(
-    targets: pd.DataFrame, words: int, random: np.random.Generator
-) -> Iterator[np.ndarray]:
-    """Rows of `targets`, by whole sentences of like length, so that little is padding."""
-    sentences = list(targets.groupby("sentence_id").indices.values())
-    lengths = targets["words"].map(len).to_numpy()[[rows[0] for rows in sentences]]
-    order = np.argsort(lengths + random.uniform(0, 3, len(lengths)))
-    cuts = np.flatnonzero(np.diff(np.cumsum(lengths[order]) // words)) + 1
-    batches = np.split(order, cuts)
-    for number in random.permutation(len(batches)):
-        yield np.concatenate([sentences[at] for at in batches[number]])
+def _with_preferences(targets: Targets) -> pd.DataFrame:
+    """Rounded, so that another machine's last digits do not orphan a checkpoint."""
+    measures = targets.features.measures["preferences"]
+    return targets.words.join(measures.set_axis(targets.verbs.index).round(2))

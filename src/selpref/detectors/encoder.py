@@ -10,12 +10,18 @@ def load_encoder(name: str | Path) -> tuple[Any, Any]:
     """Its tokenizer and its network."""
     try:
         from transformers import AutoModel, AutoTokenizer
+        from transformers.utils.logging import disable_progress_bar
     except ImportError:
         raise InputError("the contextual detector needs selpref's extra `contextual`") from None
+    disable_progress_bar()
     tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
     return tokenizer, AutoModel.from_pretrained(name, add_pooling_layer=False)
 
 
+def save_encoder(tokenizer: Any, network: Any, folder: Path) -> None:
+    tokenizer.save_pretrained(folder)
+    network.save_pretrained(folder)
+
+
 def download_encoder(name: str, folder: Path) -> None:
-    for part in load_encoder(name):
-        part.save_pretrained(folder)
+    save_encoder(*load_encoder(name), folder)

@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from selpref.core.columns import PAIR
-from selpref.io.tables import read_table
+from selpref.core.relations import PREPOSITIONAL
+from selpref.detectors.descriptions import SLOTS
+from selpref.index.counts import read_verb_counts
 from selpref.io.user_tables import numbers, read_user_table
 from selpref.lexicon.vectors.table import Vectors, unit, unit_vectors
 from selpref.models.counts import CountModel
-from selpref.studies.detection.targets import SLOTS
 
 WORDS = ["verb", "form", *SLOTS, "preposition", "particle"]
 CONTEXTS = ["near", "far"]
@@ -53,7 +53,7 @@ class Knowledge:
 
     @classmethod
     def load(cls, vectors: Path, norms: Path, counts: Path) -> "Knowledge":
-        return cls(Vectors.load(vectors), read_norms(norms), read_table(counts, tuple(PAIR)))
+        return cls(Vectors.load(vectors), read_norms(norms), read_verb_counts(counts))
 
     def featurise(self, verbs: pd.DataFrame) -> Features:
         verbs = verbs.reset_index(drop=True)
@@ -101,7 +101,7 @@ class Knowledge:
         relations = {
             "subject": "subject",
             "object": "object",
-            "oblique": "prep_" + verbs["preposition"],
+            "oblique": PREPOSITIONAL + verbs["preposition"],
         }
         asked = pd.concat(
             {
@@ -112,7 +112,7 @@ class Knowledge:
             }
         )
         counts = self.counts[self.counts["relation"].isin(asked["relation"].unique())]
-        scores = CountModel.fit(counts).score(asked)[PREFERENCES]
+        scores = CountModel.of_counts(counts).score(asked)[PREFERENCES]
         scores.loc[asked["noun"] == "", ["LP", "SA", "PMI", "seen"]] = np.nan
         rows, usual_vectors, usual_concreteness = self._usual_fillers(counts, asked)
         found: dict = {}

@@ -1,30 +1,30 @@
 """Count pairs in files without the workflow: one reader, and a parser in each of some processes."""
 
-import os
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import ExitStack
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
-from unittest.mock import patch
+from typing import TYPE_CHECKING, NamedTuple
 
-from joblib.externals.loky.backend import get_context
 from tqdm import tqdm
 
 from selpref.corpus.documents import read_pages, to_prose
 from selpref.corpus.pages import READ, Page
+from selpref.corpus.paragraphs import count_words
 from selpref.corpus.plan import COMPRESSED
-from selpref.jobs.step import limit_threads
+from selpref.io.processes import in_processes
 from selpref.syntax.settings import ParserSettings
 
 if TYPE_CHECKING:
     from selpref.syntax.trees import Parser
 
 TASK = 500_000  # characters
-TASKS_A_PARSER = 128  # then a fresh one takes over, since spaCy's strings only grow
+
+
+class Parsed(NamedTuple):
+    characters: int
+    words: int
+    engines: set[str]
 
 
 def count_files(
@@ -32,85 +32,68 @@ def count_files(
     counts: Path,
     pipeline: Path,
     settings: ParserSettings,
-    jobs: int,
-    encoding: str,
-) -> tuple[int, str]:
-    """Write the counts, and return the number of words and the engine's name."""
+    threads: int,
+    encoding: str = "utf-8",
+) -> tuple[int, set[str]]:
+    """Write the counts, and return the number of words and the names of the parsing engines."""
     counts.parent.mkdir(parents=True, exist_ok=True)
     plain = not any(file.suffix in COMPRESSED for file in files)
     size = sum(file.stat().st_size for file in files) if plain else None
-    with ExitStack() as stack:
-        # Or the workers would take a user's random.py for Python's.
-        stack.enter_context(patch.dict(os.environ, PYTHONSAFEPATH="1"))
-        folder = Path(stack.enter_context(TemporaryDirectory(dir=counts.parent, prefix=".count")))
-        bar = stack.enter_context(
-            tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None)
-        )
-        # Tasks go to the workers in turn, so that a rerun rounds every float the same way.
-        # loky's processes, unlike multiprocessing's, do not run the caller's script again.
-        workers = [
-            stack.enter_context(ProcessPoolExecutor(1, get_context("loky"), limit_threads, (1,)))
-            for _ in range(jobs)
-        ]
-        parts: list[Path] = []
-        running: deque[tuple[Future, int]] = deque()
-        results: list[tuple[int, str]] = []
+    words, engines = 0, set[str]()
+    with (
+        TemporaryDirectory(dir=counts.parent, prefix=".count") as folder,
+        tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar,
+    ):
+        work = partial(_parse, folder=Path(folder), pipeline=pipeline, settings=settings)
+        for parsed in in_processes(work, enumerate(_tasks(files, encoding)), threads):
+            words, engines = words + parsed.words, engines | parsed.engines
+            bar.update(parsed.characters)
+        from selpref.index.merge import merge_counts
 
-        def finish(leaving: int) -> None:
-            while len(running) > leaving:
-                task, characters = running.popleft()
-                results.append(task.result())
-                bar.update(characters)
-
-        for number, (pages, characters) in enumerate(_tasks(files, encoding)):
-            parts.append(folder / f"{number}.parquet")
-            generation = number // jobs // TASKS_A_PARSER
-            task = (pages, parts[-1], pipeline, settings.model_dump_json(), generation)
-            running.append((workers[number % jobs].submit(_parse, *task), characters))
-            finish(leaving=3 * jobs)
-        # Imported while the workers are busy.
-        from selpref.index.counts import merge_counts
-
-        finish(leaving=0)
-        merge_counts(parts, counts, jobs)
-    return sum(words for words, _ in results), results[0][1]
+        merge_counts(Path(folder), counts, threads, settings.of_other_heads)
+    return words, engines - {""}
 
 
-def _tasks(files: list[Path], encoding: str) -> Iterator[tuple[list[Page], int]]:
+def _tasks(files: list[Path], encoding: str) -> Iterator[list[Page]]:
     pages: list[Page] = []
     size = 0
-    for page in (
-        page for file in files for page in read_pages(file, encoding) if page.outcome == READ
-    ):
+    for page in (page for file in files for page in read_pages(file, encoding)):
         if size >= TASK:
-            yield pages, size
+            yield pages
             pages, size = [], 0
-        pages.append(page)
-        size += len(page.text)
-    yield pages, size
+        if page.outcome == READ:
+            pages.append(page)
+            size += len(page.text)
+    yield pages
 
 
 # The imports below cost seconds, which only the workers need to spend.
 
 
 def _parse(
-    pages: list[Page], part: Path, pipeline: Path, settings: str, generation: int
-) -> tuple[int, str]:
+    task: tuple[int, list[Page]], folder: Path, pipeline: Path, settings: ParserSettings
+) -> Parsed:
     import pandas as pd
+    from threadpoolctl import threadpool_limits
 
-    from selpref.core.columns import PAIR
-    from selpref.index.occurrences import count_words, parse_documents
+    from selpref.index.parsing import parse_documents
     from selpref.io.tables import write_table
 
-    parser = _parser(pipeline, settings, generation)
+    number, pages = task
     documents = [(page.text, page.trees) for page in map(to_prose, pages)]
-    batches = parse_documents(documents, parser, ParserSettings.model_validate_json(settings))
-    write_table(pd.concat(batch.arguments[PAIR] for batch in batches), part)
-    return sum(count_words(text) for text, _ in documents), parser.name
+    parser = partial(_parser, pipeline, settings.model_dump_json(), folder)
+    with threadpool_limits(1):
+        batches = list(parse_documents(documents, parser, settings))
+    occurrences = pd.concat(batch.occurrences for batch in batches)
+    write_table(occurrences[["relation", "head", "dependent", "via"]], folder / f"{number}.parquet")
+    characters = sum(len(page.text) for page in pages)
+    words = sum(count_words(text) for text, _ in documents)
+    return Parsed(characters, words, {batch.engine for batch in batches})
 
 
 @lru_cache(maxsize=1)
-def _parser(pipeline: Path, settings: str, generation: int) -> "Parser":
+def _parser(pipeline: Path, settings: str, run: Path) -> "Parser":
+    """Loaded anew for each `run`, since a worker outlives it and the pipeline may change."""
     from selpref.syntax.engines import load_parser
 
     return load_parser(pipeline, ParserSettings.model_validate_json(settings))

@@ -1,48 +1,54 @@
-"""Random samples of the parsed corpus, which follow from its text and the seed alone."""
+"""Random samples of the occurrences, which follow from the corpus's text and the seed alone."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from selpref.core.columns import PAIR
-from selpref.io.tables import read_table
-from selpref.models.interface import RELATIONS
+from selpref.core.relations import RELATIONS
+from selpref.index.frames import FROM_OCCURRENCES
+from selpref.index.occurrences import count_pairs, read_arcs
+from selpref.io.tables import read_table, shard_files
 
-WHERE = [("relation", "in", RELATIONS)]
 
-
-def sample_clauses(arguments: list[Path], most: int, seed: int) -> pd.DataFrame:
-    """The subjects and objects of `most` clauses, which `frame` numbers document by document."""
+def sample_clauses(occurrences: Path, most: int, seed: int) -> pd.DataFrame:
+    """The subjects and objects of `most` clauses, with their documents numbered by digest."""
     kept = []
-    for shard, path in enumerate(arguments):
-        rows = read_table(path, where=WHERE).assign(shard=shard)
-        kept.append(rows.assign(lot=_lots(rows[["digest", "verb_offset"]], seed)))
+    for shard, path in enumerate(shard_files(occurrences)):
+        rows = read_arcs(path, RELATIONS, [*FROM_OCCURRENCES, "digest"]).assign(shard=shard)
+        kept.append(rows.assign(lot=_lots(rows[["digest", "head_start"]], seed)))
         rows = pd.concat(kept, ignore_index=True)
         kept = [rows[rows.groupby(["lot", "shard", "document"]).ngroup() < most]]
-    frames = kept[0].groupby(["digest", "shard", "document", "verb_offset"]).ngroup()
-    return kept[0].assign(frame=frames).sort_values("frame", kind="stable")
+    numbers = kept[0].groupby(["digest", "shard", "document"]).ngroup()
+    return kept[0].assign(document=numbers)[FROM_OCCURRENCES]
 
 
 def sample_documents(
-    documents: list[Path], arguments: list[Path], sizes: list[int], seed: int
+    documents: Path,
+    occurrences: Path,
+    sizes: list[int],
+    seed: int,
+    relations: Sequence[str] = RELATIONS,
 ) -> dict[int, pd.DataFrame]:
     """The counts of nested samples of whole documents, by their words: `sizes` or just over."""
-    table = pd.concat(
-        [read_table(path, columns=["digest", "words"]) for path in documents],
-        keys=range(len(documents)),
-    )
+    table = list_documents(documents)
     words = table["words"].iloc[_lots(table[["digest"]], seed).argsort(kind="stable")].cumsum()
     ends = np.unique(words.iloc[words.searchsorted(sizes).clip(max=len(words) - 1)])
     pairs = []
     for shard, reached in words[words <= ends[-1]].groupby(level=0):
-        rows = read_table(arguments[shard], where=WHERE, columns=[*PAIR, "document"])
+        rows = read_arcs(
+            occurrences / shard, relations, ["document", "relation", "head", "dependent"]
+        )
         pairs.append(rows.join(reached.droplevel(0), on="document", how="inner"))
     found = pd.concat(pairs)
-    return {
-        end: found[found["words"] <= end].groupby(PAIR).size().reset_index(name="count")
-        for end in ends
-    }
+    return {end: count_pairs(found[found["words"] <= end]) for end in ends}
+
+
+def list_documents(documents: Path) -> pd.DataFrame:
+    """Each document's digest and words, by its shard's file and its row."""
+    shards = shard_files(documents)
+    return pd.concat({path.name: read_table(path, columns=["digest", "words"]) for path in shards})
 
 
 def _lots(keys: pd.DataFrame, seed: int) -> np.ndarray:

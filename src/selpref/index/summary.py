@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from selpref.io.tables import read_table, write_table
-from selpref.models.interface import RELATIONS
+from selpref.core.relations import RELATIONS
+from selpref.index.counts import read_counts
+from selpref.index.sampling import list_documents
+from selpref.io.tables import read_note, shard_files, write_table
 
 PAPER = {
     "words": 1_600_000_000,
@@ -32,13 +34,13 @@ def corpus_statistics(counts: pd.DataFrame, documents: int, words: int) -> pd.Da
 
 
 def describe_corpus(
-    counts: Path, documents: list[Path], statistics: Path, engines: Path, kmeans: str
+    counts: Path, documents: Path, occurrences: Path, statistics: Path, engines: Path, kmeans: str
 ) -> None:
-    parsed = pd.concat(map(read_table, documents))
-    pairs = read_table(counts, categories=("relation", "verb", "noun"))
-    write_table(corpus_statistics(pairs, len(parsed), parsed["words"].sum()), statistics)
+    words = list_documents(documents)["words"]
+    write_table(corpus_statistics(read_counts(counts), len(words), words.sum()), statistics)
+    parsers = {read_note(shard, "engine") for shard in shard_files(occurrences)} - {""}
     used = {
-        "parsing": ", ".join(parsed["engine"].unique()),
+        "parsing": ", ".join(sorted(parsers)) or "none: the corpus has its own trees",
         "k-means": "scikit-learn" if kmeans == "sklearn" else "selpref (torch)",
     }
     write_table(pd.DataFrame(used.items(), columns=["stage", "engine"]), engines)

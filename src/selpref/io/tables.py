@@ -11,17 +11,17 @@ from selpref.io.atomic import atomic
 from selpref.io.spreadsheets import guard, unguard
 
 FORMAT_KEY = "selpref_format"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
-def write_table(table: pd.DataFrame, path: Path) -> None:
-    """Write CSV, which a spreadsheet can open safely, or Parquet, as the suffix says."""
+def write_table(table: pd.DataFrame, path: Path, **notes: str) -> None:
+    """Write CSV, which a spreadsheet can open safely, or Parquet, which also keeps `notes`."""
     with atomic(path) as scratch:
         if path.suffix == ".csv":
             guard(table).to_csv(scratch, index=False, lineterminator="\n")
         else:
             arrow = pa.Table.from_pandas(table, preserve_index=False)
-            stamped = arrow.replace_schema_metadata({FORMAT_KEY: str(FORMAT_VERSION)})
+            stamped = arrow.replace_schema_metadata(notes | {FORMAT_KEY: str(FORMAT_VERSION)})
             pq.write_table(stamped, scratch, compression="zstd")
 
 
@@ -47,8 +47,19 @@ def read_arrow(
 ) -> pa.Table:
     """`categories` come dictionary-encoded, and `where` filters rows as in pyarrow."""
     with reading(path):
-        check_format(path, (pq.read_schema(path).metadata or {}).get(FORMAT_KEY.encode(), 1))
+        check_format(path, read_note(path, FORMAT_KEY) or 1)
         return pq.read_table(path, columns=columns, read_dictionary=list(categories), filters=where)
+
+
+def read_note(path: Path, name: str) -> str:
+    """One of a Parquet file's notes, or "" if it has none of that name."""
+    with reading(path):
+        return (pq.read_schema(path).metadata or {}).get(name.encode(), b"").decode()
+
+
+def shard_files(folder: Path) -> list[Path]:
+    """The files of a table that is stored as a folder."""
+    return sorted(folder.glob("*.parquet"))
 
 
 def column_names(path: Path) -> list[str]:
@@ -56,10 +67,12 @@ def column_names(path: Path) -> list[str]:
         return pq.read_schema(path).names
 
 
-def check_format(path: Path, version: int | str | bytes) -> None:
+def check_format(path: Path, version: int | str) -> None:
     if int(version) > FORMAT_VERSION:
         raise InputError(f"{path}: has format {int(version)}, which needs a newer selpref")
 
 
 def join_tables(summaries: list[Path], table: Path) -> None:
-    write_table(pd.concat(map(read_table, summaries)), table)
+    """A folder among the `summaries` stands for its CSV files."""
+    files = [file for at in summaries for file in (at.glob("*.csv") if at.is_dir() else [at])]
+    write_table(pd.concat(map(read_table, files)), table)

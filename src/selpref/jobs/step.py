@@ -16,7 +16,7 @@ from typing import Any
 
 from pydantic import validate_call
 
-from selpref.errors import ERROR_MARK, InputError
+from selpref.errors import ERROR_MARK, InputError, TooSmall
 
 logger = logging.getLogger("selpref")
 
@@ -40,7 +40,11 @@ def run_step(call: dict[str, Any], files: list[str], threads: int) -> None:
     function = resolve_name(call["function"])
     if "threads" in inspect.signature(function).parameters:
         arguments["threads"] = threads
-    validate_call(function)(**arguments)
+    try:
+        validate_call(function)(**arguments)
+    except TooSmall as error:
+        _, layer, folder, *_ = function.__module__.split(".")
+        raise TooSmall(error.cause, folder if layer == "studies" else "models") from None
 
 
 def main(log: str, threads: str, call: str, *files: str) -> None:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, model_validator
 
 from selpref.config.section import Device, Section, Several, validate
-from selpref.config.study import read_settings
+from selpref.config.study import STUDIES, read_settings, study_file
+from selpref.core.relations import PREPOSITIONAL, RELATIONS
 from selpref.corpus.settings import CorpusSettings
 from selpref.lexicon.settings import BrownSettings, ClassSettings, KMeansSettings, VectorSettings
+from selpref.models.registry import Entry, corpus_models
 from selpref.models.settings import ModelSettings, NetworkSettings
 from selpref.pages.settings import ExplorerSettings
 from selpref.studies.detection.settings import DetectionSettings
@@ -54,6 +56,36 @@ class Study(Section):
     novelty: NoveltySettings
     explorer: ExplorerSettings
     latin: LatinSettings
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        for name in self.latin.evaluation.models:
+            if name not in self.corpus_models:
+                choices = ", ".join(self.corpus_models)
+                raise ValueError(f"latin.evaluation.models: {name!r} is none of {choices}")
+        counted = self.parser.relations
+        if "models" in self.all_parts and (missing := set(RELATIONS) - set(counted)):
+            raise ValueError(f"the part models needs {min(missing)} in parser.relations")
+        for name, rated in self.plausibility.ratings.items():
+            of_preposition = self.parser.prepositions and rated.relation.startswith(PREPOSITIONAL)
+            if "plausibility" in self.all_parts and not (
+                rated.relation in counted or of_preposition
+            ):
+                raise ValueError(
+                    f"plausibility.ratings.{name}: the relation {rated.relation!r} is not counted; "
+                    f"parser.relations has {', '.join(counted)}"
+                )
+        return self
+
+    @property
+    def corpus_models(self) -> dict[str, Entry]:
+        return corpus_models(self.classes, self.network, self.models)
+
+    @property
+    def file(self) -> Path | None:
+        """The user's own, or None for a study that comes with selpref."""
+        path = study_file(self.study)
+        return None if path.resolve().parent == STUDIES else path
 
     @property
     def all_parts(self) -> list[Part]:

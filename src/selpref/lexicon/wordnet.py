@@ -53,13 +53,16 @@ def load_wordnet(language: str, attested: Collection[str] = ()) -> WordNet:
 
 
 def write_wordnet(frames: Path, wordnet: Path, language: str) -> None:
-    loaded = load_wordnet(language, set(read_table(frames)["noun"]))
+    save_wordnet(load_wordnet(language, set(read_table(frames)["noun"])), wordnet)
+
+
+def save_wordnet(wordnet: WordNet, path: Path) -> None:
     rows = [
         (field, lemma, sorted(members))
-        for field, sets in vars(loaded).items()
+        for field, sets in vars(wordnet).items()
         for lemma, members in sets.items()
     ]
-    write_table(pd.DataFrame(rows, columns=["field", "lemma", "members"]), wordnet)
+    write_table(pd.DataFrame(rows, columns=["field", "lemma", "members"]), path)
 
 
 def read_wordnet(path: Path) -> WordNet:

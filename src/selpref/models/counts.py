@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Any, Literal, Self
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from selpref.config.section import Section
 from selpref.core.arrays import Floats, Numbers
-from selpref.io.tables import read_table, write_table
+from selpref.lexicon.classes.stored import read_classes
 from selpref.lexicon.lookup import MISSING, look_up
-from selpref.models.interface import read_counts
+from selpref.models.interface import Evidence, Model
 from selpref.models.metrics import Cooccurrences
 
 MEASURES = ["CP", "LP", "SPS", "SA", "PMI", "logDice", "seen"]
@@ -40,19 +41,23 @@ class Numbering:
 
 
 @dataclass(frozen=True)
-class CountModel:
+class CountModel(Model):
     verbs: Numbering
     nouns: Numbering
-    relations: dict[str, Cooccurrences]
+    tables: dict[str, Cooccurrences]  # by relation
     plausibility = "CP"
 
     @classmethod
-    def fit(
+    def fit(cls, evidence: Evidence, settings: Any) -> Self:
+        return cls.of_counts(evidence.counts)
+
+    @classmethod
+    def of_counts(
         cls,
         counts: pd.DataFrame,
         verb_classes: pd.Series | None = None,
         noun_classes: pd.Series | None = None,
-    ) -> "CountModel":
+    ) -> Self:
         """Classes are numbers indexed by word. Pairs with a word that has none are dropped."""
         verbs, nouns = (
             Numbering.of_words(counts[column]) if classes is None else Numbering.of_classes(classes)
@@ -60,26 +65,17 @@ class CountModel:
         )
         rows, columns = verbs(counts["verb"]), nouns(counts["noun"])
         usable = (rows != MISSING) & (columns != MISSING)
-        relations = {}
+        tables = {}
         for relation, own in counts.groupby("relation").indices.items():
             kept = own[usable[own]]
             cells = counts["count"].to_numpy()[kept].astype(float), (rows[kept], columns[kept])
-            relations[relation] = Cooccurrences(csr_array(cells, shape=(verbs.size, nouns.size)))
-        return cls(verbs, nouns, relations)
-
-    @classmethod
-    def of_classes(cls, counts: pd.DataFrame, classes: pd.Series, replace: str) -> "CountModel":
-        """`replace` names the words that give way to their class: both, verbs or nouns."""
-        return cls.fit(
-            counts,
-            verb_classes=None if replace == "nouns" else classes,
-            noun_classes=None if replace == "verbs" else classes,
-        )
+            tables[relation] = Cooccurrences(csr_array(cells, shape=(verbs.size, nouns.size)))
+        return cls(verbs, nouns, tables)
 
     def verb_frequency(self, pairs: pd.DataFrame) -> Floats:
         """c(v) in each pair's relation."""
         verbs, totals = self.verbs(pairs["verb"]), np.zeros(len(pairs))
-        for relation, cooccurrences in self.relations.items():
+        for relation, cooccurrences in self.tables.items():
             own = pairs["relation"].eq(relation).to_numpy() & (verbs != MISSING)
             totals[own] = cooccurrences.verb_totals[verbs[own]]
         return totals
@@ -88,22 +84,26 @@ class CountModel:
         verbs, nouns = self.verbs(pairs["verb"]), self.nouns(pairs["noun"])
         scores = np.full((len(pairs), len(MEASURES)), np.nan)
         for relation, asked in pairs.groupby("relation").indices.items():
-            if cooccurrences := self.relations.get(relation):
+            if cooccurrences := self.tables.get(relation):
                 scores[asked] = cooccurrences.measures(verbs[asked], nouns[asked])[MEASURES]
         return pd.DataFrame(scores, pairs.index, MEASURES)
 
 
-def read_classes(path: Path) -> pd.Series:
-    return read_table(path).set_index("word")["class"]
+class ClassModel(CountModel):
+    """The same measures after words have given way to their classes."""
 
+    class Settings(Section):
+        replace: Literal["both", "verbs", "nouns"]
 
-def score_pairs(
-    pairs: Path, counts: Path, scores: Path, classes: Path | None = None, replace: str = "both"
-) -> None:
-    asked = read_table(pairs)
-    table = read_counts(counts, asked["relation"].unique())
-    if classes:
-        model = CountModel.of_classes(table, read_classes(classes), replace)
-    else:
-        model = CountModel.fit(table)
-    write_table(asked.join(model.score(asked)), scores)
+    @classmethod
+    def fit(cls, evidence: Evidence, settings: Settings) -> Self:
+        classes = read_classes(evidence.file("classes"))
+        return cls.of_classes(evidence.counts, classes, settings.replace)
+
+    @classmethod
+    def of_classes(cls, counts: pd.DataFrame, classes: pd.Series, replace: str) -> Self:
+        return cls.of_counts(
+            counts,
+            verb_classes=None if replace == "nouns" else classes,
+            noun_classes=None if replace == "verbs" else classes,
+        )

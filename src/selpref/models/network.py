@@ -1,24 +1,24 @@
 """P-LP: a pair's log probability as a network predicts it from the two words' vectors."""
 
-import hashlib
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import pandas as pd
 import torch
 
-from selpref.config.section import Device
+from selpref.core.relations import RELATIONS
 from selpref.core.tensors import choose_device
-from selpref.errors import InputError
+from selpref.errors import TooSmall
 from selpref.io.fingerprints import code_fingerprint, fingerprint
-from selpref.io.tables import read_table, write_table
+from selpref.io.tables import write_table
 from selpref.io.weights import load_weights, save_weights
 from selpref.lexicon.lookup import MISSING
 from selpref.lexicon.vectors.table import Vectors
 from selpref.models.counts import CountModel, Numbering
-from selpref.models.interface import read_counts
+from selpref.models.interface import Evidence, Model
 from selpref.models.perceptron import Perceptron
 from selpref.models.settings import NetworkSettings
 from selpref.models.training import Examples, train
@@ -27,17 +27,55 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class PredictedModel:
+class NetworkModel(Model):
     vectors: Vectors
     networks: dict[str, Perceptron]  # one a relation
+    losses: pd.DataFrame | None = None  # in each epoch of training
+    Settings = NetworkSettings
     plausibility = "P-LP"
 
     @classmethod
-    def load(cls, weights: list[Path], vectors: Vectors) -> "PredictedModel":
-        stored = (item for path in weights for item in load_weights(path).items())
-        return cls(
-            vectors, {relation: Perceptron(torch.tensor(array)) for relation, array in stored}
+    def fit(cls, evidence: Evidence, settings: NetworkSettings) -> Self:
+        """A rerun resumes after the last finished epoch."""
+        counts, device = (
+            replace(evidence, relations=RELATIONS).counts,
+            choose_device(evidence.device),
         )
+        networks, losses = {}, []
+        for relation in RELATIONS:
+            pairs = counts[counts["relation"] == relation]
+            examples = make_examples(pairs, evidence.vectors, device)
+            if (size := len(examples.pairs)) < 2:
+                raise TooSmall(f"fewer than two {relation} pairs have vectors for both words")
+            logger.info("%d of %d %s pairs have vectors; on %s", size, len(pairs), relation, device)
+            key = fingerprint(
+                examples.checksums(), settings, evidence.seed, code_fingerprint(__name__)
+            )
+            checkpoint = evidence.checkpoints and evidence.checkpoints / f"{key}.safetensors"
+            network, history = train(examples, settings, evidence.seed, checkpoint)
+            networks[relation] = Perceptron(network.weights.cpu())
+            history.insert(0, "relation", relation)
+            losses.append(history)
+        return cls(evidence.vectors, networks, pd.concat(losses))
+
+    def save(self, folder: Path) -> None:
+        weights = {relation: network.weights for relation, network in self.networks.items()}
+        save_weights(weights, folder / "network.safetensors")
+        if self.losses is not None:
+            write_table(self.losses.round(4), folder / "losses.csv")
+
+    @classmethod
+    def load(cls, folder: Path, evidence: Evidence, settings: NetworkSettings) -> Self:
+        networks = {
+            relation: Perceptron(torch.tensor(weights))
+            for path in folder.glob("network*.safetensors")
+            for relation, weights in load_weights(path).items()
+        }
+        return cls(evidence.vectors, networks)
+
+    @property
+    def relations(self) -> list[str]:
+        return list(self.networks)
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         rows = vector_rows(pairs, self.vectors)
@@ -60,44 +98,7 @@ def make_examples(counts: pd.DataFrame, vectors: Vectors, device: torch.device) 
     """One example for each pair type whose words have vectors, with LP as its target."""
     rows = vector_rows(counts, vectors)
     usable = (rows != MISSING).all(axis=1)
-    targets = CountModel.fit(counts).score(counts)["LP"].to_numpy(np.float32)[usable]
+    targets = CountModel.of_counts(counts).score(counts)["LP"].to_numpy(np.float32)[usable]
     used, pairs = np.unique(rows[usable], return_inverse=True)
     arrays = vectors.matrix[used], pairs.reshape(-1, 2), targets
     return Examples(*(torch.from_numpy(array).to(device) for array in arrays))
-
-
-def train_network(
-    counts: Path,
-    vectors: Path,
-    weights: Path,
-    losses: Path,
-    relation: str,
-    settings: NetworkSettings,
-    device: Device,
-    seed: int,
-) -> None:
-    pairs = read_counts(counts, [relation])
-    examples = make_examples(pairs, Vectors.load(vectors), choose_device(device))
-    if len(examples.pairs) < 2:
-        raise InputError(f"{counts}: fewer than two {relation} pairs have vectors for both words")
-    logger.info(
-        "%d of %d pairs have vectors; on %s", len(examples.pairs), len(pairs), examples.pairs.device
-    )
-    # No declared output, since Snakemake deletes those when a job fails.
-    data = [
-        hashlib.sha256(tensor.cpu().numpy().data).hexdigest() for tensor in vars(examples).values()
-    ]
-    key = fingerprint(data, settings, seed, code_fingerprint(__name__))
-    checkpoint = weights.with_name(f"checkpoint-{key}.safetensors")
-    network, history = train(examples, settings, seed, checkpoint)
-    save_weights({relation: network.weights.cpu()}, weights)
-    history.insert(0, "relation", relation)
-    write_table(history.round(4), losses)
-    checkpoint.unlink()
-
-
-def score_pairs(pairs: Path, vectors: Path, weights: list[Path], scores: Path) -> None:
-    asked = read_table(pairs)
-    write_table(
-        asked.join(PredictedModel.load(weights, Vectors.load(vectors)).score(asked)), scores
-    )

@@ -11,6 +11,7 @@ from scipy.sparse import csr_array, diags_array
 from selpref.core.arrays import Floats
 from selpref.core.columns import SLOT
 
+PREFERENCE = "preference"
 BLOCK = 500  # slots at a time, each a dense row over all nouns
 
 
@@ -19,7 +20,6 @@ class Ranking:
     nouns: pd.Index
     # For each row of (relation, verb), a score for each noun; NaN if the model knows nothing.
     rate: Callable[[pd.DataFrame], Floats]
-    plausibility = "preference"
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         slots, rows = distinct_slots(pairs)
@@ -29,7 +29,7 @@ class Ranking:
             own = np.flatnonzero((rows // BLOCK == first // BLOCK) & (columns >= 0))
             rated = self.rate(slots[first : first + BLOCK].reset_index(drop=True))
             scores[own] = rated[rows[own] - first, columns[own]]
-        return pd.DataFrame({self.plausibility: scores}, pairs.index)
+        return pd.DataFrame({PREFERENCE: scores}, pairs.index)
 
 
 def distinct_slots(pairs: pd.DataFrame) -> tuple[pd.DataFrame, NDArray[np.int64]]:

@@ -1,10 +1,11 @@
 """The models' settings. They stand apart, since the Snakefile cannot import a model."""
 
-from typing import Literal
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from selpref.config.section import Section
+from selpref.config.section import Droppable, Section
 
 
 class NetworkSettings(Section):
@@ -46,7 +47,29 @@ class ContrastiveSettings(Section):
     familiarity: float
 
 
+class AddedModel(Section):
+    file: str
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+
+# The names of selpref's own models, and of the rows beside them in the tables.
+_TAKEN = re.compile(
+    r"(counts|network|constructions|similarity|contrastive|latin|brown|kmeans)(-.*)?"
+    r"|none|predicted|frequency|noun-frequency|stratum"
+)
+
+
+def _is_free(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", name):
+        raise ValueError("name a model with small letters, digits and hyphens")
+    if _TAKEN.fullmatch(name):
+        raise ValueError(f"the name {name!r} is taken")
+    return name
+
+
 class ModelSettings(Section):
     frames: int = Field(gt=0, le=500_000)
+    reading: Reading
     sharpness: PositiveFloat
     contrastive: ContrastiveSettings
+    added: Droppable[Annotated[str, AfterValidator(_is_free)], AddedModel]

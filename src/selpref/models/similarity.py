@@ -1,16 +1,20 @@
 """Erk (2007): a noun fits a slot as far as it resembles the nouns that were seen there."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 import pandas as pd
+from pydantic import PositiveFloat
 
+from selpref.config.section import Section
 from selpref.core.columns import SLOT
 from selpref.lexicon.vectors.table import Vectors, unit_vectors
+from selpref.models.interface import Evidence, Model
 
 
 @dataclass(frozen=True)
-class SimilarityModel:
+class SimilarityModel(Model):
     """S(n) is the sum over seen nouns m of sim(n, m) wt(m), as in Erk's equation 1.
 
     Here wt(m) is m's share of the damped counts, and sim a power of the vectors' cosine.
@@ -20,6 +24,13 @@ class SimilarityModel:
     vectors: Vectors
     sharpness: float
     plausibility = "similarity"
+
+    class Settings(Section):
+        sharpness: PositiveFloat
+
+    @classmethod
+    def fit(cls, evidence: Evidence, settings: Settings) -> Self:
+        return cls(evidence.counts, evidence.vectors, settings.sharpness)
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         counts = self.counts[self.counts["verb"].isin(pairs["verb"].unique())]

@@ -1,5 +1,6 @@
 """Train the network epoch by epoch, with a checkpoint that a rerun resumes from."""
 
+import hashlib
 import logging
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,9 @@ class Examples:
 
     def inputs(self, chosen: Tensor) -> Tensor:
         return self.vectors.index_select(0, self.pairs[chosen].flatten()).view(len(chosen), -1)
+
+    def checksums(self) -> list[str]:
+        return [hashlib.sha256(part.cpu().numpy().data).hexdigest() for part in vars(self).values()]
 
     def split(self, held_out: float, seed: int) -> tuple[Tensor, Tensor]:
         """The examples to train on, and those that are held out: at least one of each."""

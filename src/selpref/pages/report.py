@@ -34,8 +34,9 @@ def write_report(
     figures: tuple[Path, ...] = (),
 ) -> None:
     """`layout` is the frame, then what it includes. Templates know tables and figures by stem."""
+    folders = [layout[0].parent, *(path.parents[1] for path in parts)]
     environment = Environment(
-        loader=FileSystemLoader([layout[0].parent, *(path.parents[1] for path in parts)]),
+        loader=FileSystemLoader(folders),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

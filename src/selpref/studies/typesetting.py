@@ -1,30 +1,18 @@
 """Write a table for a paper as CSV, Markdown or LaTeX."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 from pandas.api.types import is_float_dtype, is_numeric_dtype
+from tabulate import LATEX_ESCAPE_RULES, tabulate
 
 from selpref.io.atomic import atomic
 from selpref.io.tables import write_table
 
 EMPTY = "\N{EN DASH}"
-_LATEX = str.maketrans(
-    {character: rf"\{character}" for character in "&%$#_{}"}
-    | {
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        "[": "{[}",
-        EMPTY: "--",
-    }
-)
 
 
 @dataclass(frozen=True)
@@ -52,37 +40,30 @@ def numeric_columns(frame: pd.DataFrame) -> list[bool]:
 
 def to_markdown(table: Table, stamp: str) -> str:
     def escape(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>|&$~#])", r"\\\1", " ".join(text.split()))
+        return re.sub(r"([\\`*_\[\]<>|&$~#])", r"\\\1", text)
 
-    header, *rows = (" | ".join(map(escape, row)) for row in _rows(table.frame))
-    rule = " | ".join("--:" if right else ":--" for right in numeric_columns(table.frame))
-    lines = [f"| {line} |" for line in (header, rule, *rows)]
-    return "\n".join([escape(f"{table.caption} {stamp}."), "", *lines, ""])
+    grid = _grid(table.frame, "pipe", escape)
+    return f"{escape(f'{table.caption} {stamp}.')}\n\n{grid}\n"
 
 
 def to_latex(table: Table, stamp: str) -> str:
     """A float of one ACL column, which needs the booktabs package."""
-
-    def escape(text: str) -> str:
-        return " ".join(text.split()).translate(_LATEX)
-
-    header, *rows = (" & ".join(map(escape, row)) + r" \\" for row in _rows(table.frame))
-    columns = "".join("r" if right else "l" for right in numeric_columns(table.frame))
+    caption = f"{table.caption} {stamp}.".translate(str.maketrans(LATEX_ESCAPE_RULES))
     lines = [
         r"\begin{table}[t]",
-        r"\centering\footnotesize\setlength{\tabcolsep}{2.2pt}",
-        rf"\begin{{tabular}}{{@{{}}{columns}@{{}}}}",
-        r"\toprule",
-        header,
-        r"\midrule",
-        *rows,
-        r"\bottomrule",
-        r"\end{tabular}",
-        rf"\caption{{{escape(f'{table.caption} {stamp}.')}}}",
+        r"\centering\footnotesize\setlength{\tabcolsep}{1.9pt}",
+        _grid(table.frame, "latex_booktabs").replace(EMPTY, "--").replace("[", "{[}"),
+        rf"\caption{{{caption}}}",
         rf"\label{{tab:{table.name}}}",
         r"\end{table}",
     ]
     return "\n".join([*lines, ""])
+
+
+def _grid(frame: pd.DataFrame, form: str, escape: Callable[[str], str] = str) -> str:
+    cells = spell(frame).map(escape).rename(columns=escape)
+    sides = ["right" if is_number else "left" for is_number in numeric_columns(frame)]
+    return tabulate(cells, "keys", form, showindex=False, disable_numparse=True, colalign=sides)
 
 
 def write_tables(tables: Iterable[Table], stamp: str, paths: list[Path]) -> None:
@@ -96,7 +77,3 @@ def write_tables(tables: Iterable[Table], stamp: str, paths: list[Path]) -> None
             with atomic(path) as scratch:
                 render = {".md": to_markdown, ".tex": to_latex}[path.suffix]
                 scratch.write_text(render(table, stamp), encoding="utf-8")
-
-
-def _rows(frame: pd.DataFrame) -> list[list[str]]:
-    return [list(map(str, frame.columns)), *spell(frame).to_numpy().tolist()]

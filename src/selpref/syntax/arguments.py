@@ -1,62 +1,119 @@
-"""The verbs of a parse with their arguments (Haagsma & Bjerva 2016, section 3.1)."""
+"""The one argument finder. A scheme tells it what the labels of a parser or a treebank mean."""
 
 import numpy as np
 import pandas as pd
 
-from selpref.syntax.settings import ParserSettings
-from selpref.syntax.trees import Indices, Parse
-
-PREPOSITIONAL = "prep_"  # and the preposition: the name of such a relation
-
-
-def verb_mask(parse: Parse, settings: ParserSettings) -> np.ndarray:
-    return parse.is_any("TAG", settings.verb_tags) | parse.is_any("POS", settings.verb_tags)
+from selpref.core.relations import CONJUNCT
+from selpref.syntax.implied import implied_arguments
+from selpref.syntax.phrases import Phrases, links_of
+from selpref.syntax.schemes import PREDICATE, VERBS, Scheme
+from selpref.syntax.trees import NONE, Indices, Trees
 
 
-def find_arguments(parse: Parse, settings: ParserSettings) -> pd.DataFrame:
-    """One row for each argument of a verb, with both words as lower-cased lemmas.
+def find_arguments(trees: Trees, scheme: Scheme, of_any_word: bool = False) -> pd.DataFrame:
+    """A row for each argument: relation, head, dependent, marker, and `via`, how it was found.
 
-    `text` numbers the parse's texts. Tokens and character offsets count from its start.
+    Heads and dependents are tokens, and rows come in the order of the dependents. With
+    `of_any_word`, a word that is no verb keeps the arguments that its place implies.
     """
-    relation_of = {label: name for name, labels in settings.relations.items() for label in labels}
-    is_verb = verb_mask(parse, settings)
-    nouns = np.flatnonzero(parse.is_any("DEP", relation_of) & is_verb[parse.heads])
-    relations = parse.spell(parse.tokens["DEP"][nouns]).map(relation_of).astype("str")
-    found = [_describe(parse, relations, parse.heads[nouns], nouns)]
-    if settings.prepositions:
-        verbs, prepositions, nouns = _prepositional_objects(parse, is_verb)
-        relations = PREPOSITIONAL + parse.spell(parse.tokens["LOWER"][prepositions])
-        found.append(_describe(parse, relations, verbs, nouns))
-    return pd.concat(found).sort_values(["text", "noun_token"], ignore_index=True)
+    phrases = Phrases(trees, scheme)
+    kinds = [phrases.resolve(_arcs(phrases)), _past_prepositions(phrases), _predicates(phrases)]
+    named = _named(pd.concat(kinds, ignore_index=True), trees, scheme)
+    stated = _with_fitting_heads(_past_auxiliaries(named, trees, scheme), trees, scheme)
+    implied = implied_arguments(stated, trees, scheme)
+    if not of_any_word:
+        implied = _with_fitting_heads(implied, trees, scheme)
+    found = pd.concat([stated, implied]).drop(columns="rule")
+    return found.sort_values("dependent", kind="stable", ignore_index=True)
 
 
-def _prepositional_objects(parse: Parse, is_verb: np.ndarray) -> np.ndarray:
-    """Three rows of tokens: verbs, prepositions and nouns."""
-    heads = parse.heads
-    # In spaCy's English the noun hangs below the preposition; in UD it is the other way round.
-    nouns = np.flatnonzero(parse.is_any("DEP", ["pobj"]))
-    markers = np.flatnonzero(parse.is_any("DEP", ["case"]))
-    markers = markers[
-        parse.is_any("DEP", ["obl", "obl:arg", "obl:mod", "obl:agent"])[heads[markers]]
+def find_particles(trees: Trees, scheme: Scheme) -> Indices:
+    """Each token's particle, or NONE."""
+    particles = np.flatnonzero(trees.is_any("DEP", scheme.particles))
+    found = np.full(len(trees), NONE)
+    found[trees.heads[particles]] = particles
+    return found
+
+
+def _arcs(phrases: Phrases) -> pd.DataFrame:
+    """The nodes that may stand for an argument, each with the word that it belongs to."""
+    trees, scheme = phrases.trees, phrases.scheme
+    labels = {label.partition("[")[0] for own in scheme.relations for label in own.labels}
+    may_be_argument = trees.is_any("DEP", labels) | phrases.stands_for_others
+    found_otherwise = trees.is_any("DEP", scheme.copulas + scheme.prepositional_objects)
+    nodes = np.flatnonzero(may_be_argument & ~(found_otherwise | phrases.is_member | trees.is_root))
+    is_shared = phrases.coordinates[trees.heads[nodes]]
+    own, shared = nodes[~is_shared], nodes[is_shared]
+
+    # What hangs from a coordinator, and is no conjunct, belongs to each of the conjuncts.
+    coordinators = np.unique(trees.heads[shared])
+    conjuncts = phrases.resolve(links_of(coordinators, coordinators))
+    conjuncts = conjuncts[["head", "dependent"]].rename(columns={"dependent": "conjunct"})
+    to_each = links_of(trees.heads[shared], shared).merge(conjuncts, on="head")
+    to_each = to_each.assign(head=to_each["conjunct"], via=CONJUNCT).drop(columns="conjunct")
+    return pd.concat([links_of(phrases.clause_heads[trees.heads[own]], own), to_each])
+
+
+def _past_prepositions(phrases: Phrases) -> pd.DataFrame:
+    trees, scheme = phrases.trees, phrases.scheme
+    is_object = trees.is_any("DEP", scheme.prepositional_objects)
+    nouns = np.flatnonzero(is_object & ~trees.is_root[trees.heads])
+    prepositions = trees.heads[nouns]
+    markers = trees.tokens[scheme.marker_column][prepositions]
+    return links_of(trees.heads[prepositions], nouns, trees.tokens["DEP"][nouns], markers)
+
+
+def _predicates(phrases: Phrases) -> pd.DataFrame:
+    """A word with a copula below it is that copula's argument."""
+    trees = phrases.trees
+    words = np.flatnonzero(phrases.clause_heads != np.arange(len(trees)))
+    copulas = phrases.clause_heads[words]
+    return links_of(copulas, words, trees.tokens["DEP"][copulas], phrases.prepositions[words])
+
+
+def _named(links: pd.DataFrame, trees: Trees, scheme: Scheme) -> pd.DataFrame:
+    """The links that a relation takes. `rule` is that relation's place in the scheme."""
+    rules = pd.DataFrame(
+        [
+            (label, rule, relation.name, relation.by_preposition)
+            for rule, relation in enumerate(scheme.relations)
+            for label in relation.labels
+        ],
+        columns=["label", "rule", "relation", "by_preposition"],
+    ).astype({"label": "str", "rule": int, "relation": "str", "by_preposition": bool})
+    labels, markers = (trees.spell(links[column].to_numpy()) for column in ("label", "marker"))
+    if "INFLECTION" in trees.tokens:
+        inflected = labels + "[" + trees.read("INFLECTION", links["dependent"].to_numpy()) + "]"
+        labels = inflected.where(inflected.isin(rules["label"]), labels)
+    named = links.assign(label=labels, marker=markers).merge(rules, on="label")
+    named = named[~named["by_preposition"] | named["marker"].ne("")]
+    relations = named["relation"] + named["marker"].where(named["by_preposition"], "")
+    return named.assign(relation=relations)[
+        ["relation", "head", "dependent", "marker", "via", "rule"]
     ]
-    markers = markers[np.unique(heads[markers], return_index=True)[1]]  # the first of "out of"
-    english = [heads[heads[nouns]], heads[nouns], nouns]
-    found = np.hstack([english, [heads[heads[markers]], markers, heads[markers]]])
-    return found[:, is_verb[found[0]] & (found[0] != found[1])]
 
 
-def _describe(parse: Parse, relations: pd.Series, verbs: Indices, nouns: Indices) -> pd.DataFrame:
-    text = parse.texts_of(nouns)
-    return pd.DataFrame(
-        {
-            "text": text,
-            "relation": relations,
-            "verb": parse.spell(parse.lemmas(verbs)).str.lower(),
-            "noun": parse.spell(parse.lemmas(nouns)).str.lower(),
-            "noun_tag": parse.spell(parse.tokens["TAG"][nouns]),
-            "verb_token": verbs - parse.starts[text],
-            "noun_token": nouns - parse.starts[text],
-            "verb_offset": parse.offsets(verbs),
-            "noun_offset": parse.offsets(nouns),
-        }
+def _past_auxiliaries(links: pd.DataFrame, trees: Trees, scheme: Scheme) -> pd.DataFrame:
+    """In a compound passive, the auxiliary's arguments are the participle's."""
+    if not scheme.auxiliaries:
+        return links
+    is_passive_verb = trees.is_any("POS", VERBS) & (trees.tokens["PASSIVE"] > 0)
+    is_participle = (
+        links["relation"].eq(PREDICATE)
+        & trees.is_any("LEMMA", scheme.auxiliaries)[links["head"]]
+        & is_passive_verb[links["dependent"]]
     )
+    participles = links.loc[is_participle, ["head", "dependent"]]
+    others = links[~is_participle]
+    moved = others.merge(participles.rename(columns={"dependent": "participle"}), on="head")
+    moved = moved.assign(head=moved["participle"]).drop(columns="participle")
+    return pd.concat([others[~others["head"].isin(participles["head"])], moved])
+
+
+def _with_fitting_heads(links: pd.DataFrame, trees: Trees, scheme: Scheme) -> pd.DataFrame:
+    heads, rules = links["head"].to_numpy(), links["rule"].to_numpy()
+    tagged = {tags: trees.is_tagged(tags) for tags in {own.heads for own in scheme.relations}}
+    fits = np.zeros(len(links), bool)
+    for rule, relation in enumerate(scheme.relations):
+        fits |= (rules == rule) & tagged[relation.heads][heads]
+    return links[fits]

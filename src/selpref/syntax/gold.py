@@ -1,37 +1,62 @@
-"""Trees that a treebank supplies, in the form of a parser's."""
+"""A treebank's sentences as trees."""
 
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable
 
 import numpy as np
+from spacy.strings import StringStore
 
-from selpref.syntax.trees import Parse
+from selpref.corpus.conll import ROOT, Word
+from selpref.syntax.trees import Hashes, Trees
 
-Tree = list[tuple[str, str, str, str, int]]  # each word's lemma, tag, part of speech, label, head
+SPELT = {
+    "ORTH": "form",
+    "LEMMA": "lemma",
+    "TAG": "tag",
+    "POS": "part_of_speech",
+    "DEP": "label",
+    "INFLECTION": "inflection",
+}
 
 
-def parse_of_trees(sentences: list[str], trees: list[Tree], strings: Any) -> Parse:
-    """`sentences` have one space between words."""
-    words = [word for sentence in sentences for word in sentence.split(" ")]
-    lemmas, tags, classes, labels, heads = zip(
-        *(row for tree in trees for row in tree), strict=True
-    )
-    spelt = {
-        "ORTH": words,
-        "LOWER": map(str.lower, words),
-        "LEMMA": lemmas,
-        "TAG": tags,
-        "POS": classes,
-        "DEP": labels,
-    }
-    tokens = {
-        name: np.fromiter(map(strings.add, column), np.uint64) for name, column in spelt.items()
-    }
-    lengths = np.fromiter(map(len, words), np.uint64)
+def trees_of(sentences: list[list[Word]], strings: StringStore) -> tuple[Trees, Counter[str]]:
+    """Each sentence is a text, with one space between words. Its faults are mended and counted."""
+
+    def hashes(texts: Iterable[str]) -> Hashes:
+        return np.fromiter(map(strings.add, texts), np.uint64)
+
+    words = [word for sentence in sentences for word in sentence]
+    tokens = {name: hashes(getattr(word, field) for word in words) for name, field in SPELT.items()}
     tokens |= {
-        "LENGTH": lengths,
-        "SPACY": np.ones_like(lengths),
-        "IS_SPACE": np.zeros_like(lengths),
+        "LOWER": hashes(word.form.lower() for word in words),
+        "LENGTH": np.array([len(word.form) for word in words], np.uint64),
+        "SPACY": np.ones(len(words), np.uint64),
+        "IS_SPACE": np.zeros(len(words), np.uint64),
+        "PASSIVE": np.array([word.passive for word in words], np.uint64),
+        "CONJUNCT": np.array([word.conjunct for word in words], np.uint64),
     }
-    starts = np.cumsum([0, *map(len, trees)])
-    absolute = np.array(heads) + np.repeat(starts[:-1], np.diff(starts))
-    return Parse(strings, starts, absolute, tokens, tokens["LEMMA"].__getitem__)
+    faults: Counter[str] = Counter()
+    starts = np.cumsum([0, *map(len, sentences)])
+    places = [head for sentence in sentences for head in _head_places(sentence, faults)]
+    heads = np.array(places, np.int64) + np.repeat(starts[:-1], np.diff(starts))
+    return Trees(strings, starts, heads, tokens, tokens["LEMMA"].__getitem__), faults
+
+
+def _head_places(sentence: list[Word], faults: Counter[str]) -> list[int]:
+    """A word whose head is missing becomes a root. So does one word of each cycle."""
+    places: dict[int | None, int] = {word.id: at for at, word in enumerate(sentence)}
+    heads = list(range(len(sentence)))
+    walked_from: dict[int, int] = {}
+    for start in range(len(sentence)):
+        at = start
+        while at not in walked_from:
+            walked_from[at] = start
+            head = places.get(sentence[at].head)
+            if head is None:
+                faults["dangling_heads"] += sentence[at].head != ROOT
+            elif walked_from.get(head) == start:
+                faults["cycles"] += 1
+            else:
+                heads[at] = head
+                at = head
+    return heads

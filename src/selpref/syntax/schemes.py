@@ -1,50 +1,95 @@
-"""The rules of each annotation scheme. A set holds labels or part-of-speech tags."""
+"""What the labels of each annotation scheme mean. A field holds labels, unless it says tags."""
 
 from dataclasses import dataclass
 
+from selpref.core.relations import PREPOSITIONAL, Relation
+from selpref.syntax.settings import ParserSettings
+
 ELIDED = "exd"  # the label of a word whose head is left out of the text
+VERBS = ("VERB", "AUX")
+PREDICATE = "Pnom"
+
+Labels = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Scheme:
-    roles: dict[str, str]  # argument labels; `label[inflection]` goes before `label`
-    markers_above: tuple[str, ...] = ()  # prepositions and subjunctions that head their phrase
-    marked: tuple[str, ...] = ()  # words below those, which take the label of the marker
-    prepositions: tuple[str, ...] = ()  # markers that hang from their noun
-    subjunctions: tuple[str, ...] = ()  # markers that hang from their clause
-    coordinators: tuple[str, ...] = ()  # nodes that head conjuncts or appositions
-    followers: tuple[str, ...] = ()  # conjuncts and appositions that hang from the first
-    copulas: tuple[str, ...] = ()  # verbs that hang from their predicate
-    auxiliary: str | None = None  # the lemma that heads the participle of a compound passive
+    relations: tuple[Relation, ...]
+
+    # Markers are prepositions and subjunctions.
+    marker_column: str = "LEMMA"  # how they are spelt
+    markers_above: Labels = ()  # labels or tags of those that head their phrase
+    marked: Labels = ()  # words below those, which take the label of the marker
+    prepositional_objects: Labels = ()  # words whose head is their marker, whatever its label
+    prepositions: Labels = ()  # markers that hang from their noun
+    subjunctions: Labels = ()  # markers that hang from their clause
+
+    coordinators: Labels = ()  # labels or tags of nodes that head conjuncts or appositions
+    followers: Labels = ()  # conjuncts and appositions that hang from the first
+    copulas: Labels = ()  # verbs that hang from their predicate
+    auxiliaries: Labels = ()  # lemmas that head the participle of a compound passive
+    particles: Labels = ()
+
+    modifiers: Labels = ()  # clauses below the noun that is one of their arguments
+    relative_pronouns: Labels = ()  # tags
+    passive_participles: Labels = ()  # tags
+    inheritors: Labels = ()  # clauses that, without a subject, have that of the clause above
+
+
+def parsed_scheme(settings: ParserSettings) -> Scheme:
+    """spaCy's English labels and UD's, with the relations that the settings name."""
+    verbs = tuple(settings.verb_tags)
+    relations = [
+        Relation(name, tuple(own.heads or verbs), tuple(own.labels))
+        for name, own in settings.relations.items()
+    ]
+    if settings.prepositions:
+        obliques = ("pobj", "obl", "obl:arg", "obl:mod", "obl:agent")
+        relations.append(Relation(PREPOSITIONAL, verbs, obliques, by_preposition=True))
+    return Scheme(
+        tuple(relations),
+        marker_column="LOWER",
+        prepositional_objects=("pobj",),
+        prepositions=("case",),
+        subjunctions=("case",),
+        particles=("prt", "compound:prt"),
+        modifiers=("relcl", "acl", "amod", "acl:relcl"),
+        relative_pronouns=("WDT", "WP"),
+        passive_participles=("VBN",),
+        inheritors=("xcomp", "conj", "advcl"),
+    )
+
+
+def _roles(**labels: str) -> tuple[Relation, ...]:
+    return tuple(Relation(role, VERBS, tuple(own.split())) for role, own in labels.items())
 
 
 # The Latin Dependency Treebank and the Index Thomisticus Treebank.
 PRAGUE = Scheme(
-    roles={"sb": "Sb", "sbj": "Sb", "obj": "Obj", "pnom": "Pnom", "ocomp": "OComp"},
+    _roles(Sb="sb sbj", Obj="obj", Pnom="pnom", OComp="ocomp"),
     markers_above=("auxp", "auxc"),
     coordinators=("coord", "apos"),
     followers=("apos",),
 )
 
 PROIEL = Scheme(
-    roles={"sub": "Sb", "xobj": "Pnom", "xobj[inf]": "Obj"}
-    | dict.fromkeys(["obj", "obl", "comp", "ag"], "Obj"),
+    _roles(Sb="sub", Obj="obj obl comp ag xobj[inf]", Pnom="xobj"),
     markers_above=("R-", "G-"),
     marked=("obl", "pred"),
     coordinators=("C-",),
     followers=("apos",),
-    auxiliary="sum",
+    auxiliaries=("sum",),
 )
 
 UNIVERSAL = Scheme(
-    roles={"xcomp": "Pnom", "xcomp[inf]": "Obj", "xcomp[acc]": "OComp"}
-    | dict.fromkeys(["nsubj", "nsubj:pass", "csubj", "csubj:pass", "csubj:relcl"], "Sb")
-    | dict.fromkeys(["obj", "iobj", "obl:arg", "obl:agent", "ccomp", "ccomp:relcl"], "Obj"),
+    _roles(
+        Sb="nsubj nsubj:pass csubj csubj:pass csubj:relcl",
+        Obj="obj iobj obl:arg obl:agent ccomp ccomp:relcl xcomp[inf]",
+        Pnom="xcomp cop",  # a copula's predicate takes the copula's label
+        OComp="xcomp[acc]",
+    ),
     prepositions=("case",),
     subjunctions=("mark",),
     followers=("conj", "appos"),
     copulas=("cop",),
 )
-
-# selpref's own parses, with the relations that config.yaml names.
-PARSES = Scheme(roles={"subject": "Sb", "object": "Obj"})

@@ -6,7 +6,7 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from selpref.syntax.trees import COLUMNS, Parse, Text
+from selpref.syntax.trees import COLUMNS, Text, Trees
 
 
 def as_doc(nlp: Language, text: Text) -> Doc:
@@ -20,7 +20,7 @@ class StockParser:
         self.nlp, self.strings = nlp, nlp.vocab.strings
         self.batch_size = batch_size
 
-    def parse(self, texts: Sequence[Text]) -> Parse:
+    def parse(self, texts: Sequence[Text]) -> Trees:
         docs = self.nlp.pipe((as_doc(self.nlp, text) for text in texts), batch_size=self.batch_size)
         names = [*COLUMNS, "HEAD", "LEMMA"]
         rows = [np.empty((0, len(names)), np.uint64), *(doc.to_array(names) for doc in docs)]
@@ -29,4 +29,4 @@ class StockParser:
         lemmas = np.where(tokens["LEMMA"] > 0, tokens["LEMMA"], tokens["ORTH"])
         heads = tokens["HEAD"].astype(np.int64) + np.arange(len(lemmas))
         starts = np.cumsum([len(doc_rows) for doc_rows in rows])
-        return Parse(self.strings, starts, heads, tokens, lemmas.__getitem__)
+        return Trees(self.strings, starts, heads, tokens, lemmas.__getitem__)

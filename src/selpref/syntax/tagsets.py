@@ -2,47 +2,29 @@
 
 import re
 
-from selpref.corpus.words import Kind, Word
+from selpref.corpus.conll import Word
 from selpref.syntax.schemes import ELIDED
 
 _CASES = {"n": "nom", "g": "gen", "d": "dat", "a": "acc", "b": "abl", "v": "voc", "l": "loc"}
 _MOODS = {"i": "ind", "s": "sub", "n": "inf", "m": "imp"}
-_PERSEUS_KINDS: dict[str, Kind] = {"v": "verb", "t": "verb", "n": "noun", "p": "pronoun"}
+_PERSEUS_CLASSES = {"v": "VERB", "t": "VERB", "n": "NOUN", "p": "PRON"}
 
 # One letter for the singular or the active, another for the plural or the passive.
 _THOMISTIC_CASES = dict(
     zip("ABCDEFJKLMNO", ["nom", "gen", "dat", "acc", "voc", "abl"] * 2, strict=True)
 )
 _THOMISTIC_MOODS = dict(zip("ABCHJKLQ", ["ind", "sub", "imp", "inf"] * 2, strict=True))
-_THOMISTIC_KINDS: dict[str, Kind] = {"1": "noun", "2": "verb", "3": "verb"}
+_THOMISTIC_CLASSES = {"1": "NOUN", "2": "VERB", "3": "VERB"}
 
-_PROIEL_KINDS: dict[str, Kind] = {"V": "verb", "Nb": "noun", "Ne": "name", "P": "pronoun"}
-_UNIVERSAL_KINDS: dict[str, Kind] = {
-    "VERB": "verb",
-    "AUX": "verb",
-    "NOUN": "noun",
-    "PROPN": "name",
-    "PRON": "pronoun",
-    "DET": "pronoun",
-}
-PENN_KINDS: dict[str, Kind] = {
-    "NN": "noun",
-    "NNS": "noun",
-    "NNP": "name",
-    "NNPS": "name",
-    "PRP": "pronoun",
-    "WP": "pronoun",
-    "WDT": "pronoun",
-    "DT": "pronoun",
-}
+_PROIEL_CLASSES = {"V": "VERB", "Nb": "NOUN", "Ne": "PROPN", "P": "PRON"}
 
 
 def decode_perseus(word: Word) -> None:
     """The Latin Dependency Treebank's nine places, as in `v3sisa---`."""
     part_of_speech, _, _, _, mood, voice, _, case = tuple(word.tag.ljust(8)[:8])
-    word.kind = _PERSEUS_KINDS.get(part_of_speech, "other")
-    if word.kind == "noun" and word.lemma[:1].isupper():
-        word.kind = "name"
+    word.part_of_speech = _PERSEUS_CLASSES.get(part_of_speech, "X")
+    if word.part_of_speech == "NOUN" and word.lemma[:1].isupper():
+        word.part_of_speech = "PROPN"
     word.inflection = _CASES.get(case) or _MOODS.get(mood, "")
     word.passive = voice in "pd"
     _split_prague_label(word)
@@ -52,7 +34,7 @@ def decode_thomistic(word: Word, features: str) -> None:
     """Features such as `modJ|tem1|gen6`. Adjectives and names are tagged as nouns."""
     codes = {feature[:3]: feature[3:] for feature in features.split("|")}
     case, mood = codes.get("cas", ""), codes.get("mod", "")
-    word.kind = _THOMISTIC_KINDS.get(word.part_of_speech, "other")
+    word.part_of_speech = _THOMISTIC_CLASSES.get(word.part_of_speech, "X")
     word.inflection = _THOMISTIC_CASES.get(case) or _THOMISTIC_MOODS.get(mood, "")
     word.passive = mood >= "J"
     _split_prague_label(word)
@@ -61,7 +43,9 @@ def decode_thomistic(word: Word, features: str) -> None:
 def decode_proiel(word: Word, features: str) -> None:
     """Features such as `NUMBs|CASEn`."""
     codes = {feature[:4]: feature[4:] for feature in features.split("|")}
-    word.kind = _PROIEL_KINDS.get(word.tag) or _PROIEL_KINDS.get(word.part_of_speech, "other")
+    word.part_of_speech = _PROIEL_CLASSES.get(word.tag) or _PROIEL_CLASSES.get(
+        word.part_of_speech, "X"
+    )
     word.inflection = _CASES.get(codes.get("CASE", "")) or _MOODS.get(codes.get("MOOD", ""), "")
     word.passive = codes.get("VOIC") == "p"
     # obj(9)obj is a conjunct of an omitted conjunction; obj(9)pred the object of an omitted verb.
@@ -72,7 +56,6 @@ def decode_proiel(word: Word, features: str) -> None:
 def decode_universal(word: Word, features: str) -> None:
     """Features such as `Case=Nom|Number=Sing`."""
     codes = dict(feature.partition("=")[::2] for feature in features.lower().split("|"))
-    word.kind = _UNIVERSAL_KINDS.get(word.part_of_speech, "other")
     infinitive = "inf" if codes.get("verbform") == "inf" else ""
     word.inflection = codes.get("case") or codes.get("mood", infinitive)
     word.passive = codes.get("voice") == "pass"

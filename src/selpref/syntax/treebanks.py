@@ -1,17 +1,21 @@
-"""Files into sentences: Perseus XML, two kinds of CoNLL-X, CoNLL-U, and selpref's own parses."""
+"""Treebanks into sentences: Perseus XML, two kinds of CoNLL-X, and CoNLL-U."""
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
 
 from lxml import etree
 
-from selpref.corpus.conll import Numbered, Sentences, collect_sentence, read_conll, read_position
-from selpref.corpus.words import ROOT, Word
+from selpref.corpus.conll import (
+    Numbered,
+    Sentences,
+    Word,
+    collect_sentence,
+    read_conll,
+    read_position,
+)
 from selpref.errors import InputError, reading
 from selpref.io.limits import bounded_lines, read_xml
-from selpref.io.tables import read_table
 from selpref.syntax import schemes, tagsets
 from selpref.syntax.schemes import Scheme
 
@@ -21,8 +25,6 @@ def read_treebank(path: Path) -> tuple[Scheme, Sentences]:
     suffix = path.suffix.lower()
     if suffix == ".xml":
         return schemes.PRAGUE, _read_perseus(path)
-    if suffix == ".parquet":
-        return schemes.PARSES, _read_parses(path)
     if suffix not in (".conll", ".conllu"):
         raise InputError(f"{path}: a treebank's name ends in .xml, .conll, .conllu or .parquet")
     if suffix == ".conllu":
@@ -53,21 +55,3 @@ def _read_perseus(path: Path) -> Sentences:
         tree = read_xml(stream, path.stat().st_size)
     for sentence in tree.iter("{*}sentence"):
         yield collect_sentence(map(read_word, sentence.iter("{*}word")), path)
-
-
-def _read_parses(path: Path) -> Sentences:
-    """A document's clauses count as one sentence, of just their verbs and arguments."""
-    columns = ["document", "verb_offset", "verb", "relation", "noun", "noun_tag"]
-    table = read_table(path)
-    if missing := [column for column in columns if column not in table]:
-        raise InputError(f"{path}: not a shard of parses: it has no column {missing[0]!r}")
-    rows = table[columns].sort_values(columns[:2], kind="stable").itertuples(index=False)
-    for _, document in groupby(rows, lambda row: row.document):
-        words: list[Word] = []
-        for (_, verb), clause in groupby(document, lambda row: (row.verb_offset, row.verb)):
-            head = len(words) + 1
-            words.append(Word(head, ROOT, verb, verb, "", "", kind="verb"))
-            for *_, relation, noun, tag in clause:
-                kind = tagsets.PENN_KINDS.get(tag, "other")
-                words.append(Word(len(words) + 1, head, noun, noun, tag, relation, kind=kind))
-        yield words

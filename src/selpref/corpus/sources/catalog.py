@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Self
@@ -88,10 +88,9 @@ def locate(name: str, resources: Path) -> dict[Path, File]:
     return {path: File(bytes=path.stat().st_size) for path in paths}
 
 
-def editions(name: str, paths: Iterable[Path]) -> list[tuple[int, int]]:
+def editions(name: str, paths: Iterable[Path], checksums: Callable[[Path], str]) -> list[str]:
     """What tells a user's files from their earlier states. A source's files never change."""
-    stats = () if name in load_catalog() else map(Path.stat, paths)
-    return [(stat.st_size, stat.st_mtime_ns) for stat in stats]
+    return [] if name in load_catalog() else list(map(checksums, paths))
 
 
 def find_files(pattern: str) -> list[Path]:

@@ -8,10 +8,10 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from selpref.errors import InputError
+from selpref.errors import TooSmall
 from selpref.io.tables import read_table
-from selpref.lexicon.classes.classes import write_classes
 from selpref.lexicon.classes.exchange import Side, exchange_pass
+from selpref.lexicon.classes.stored import write_classes
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def induce(counts: sparse.csr_array, k: int, passes: int) -> NDArray[np.int32]:
     """
     size, total = counts.shape[0] - 1, counts.sum()
     if k > size:
-        raise InputError(f"classes.k: cannot make {k} Brown classes of {size} words")
+        raise TooSmall(f"cannot make {k} Brown classes of {size} words; see classes.k")
     labels = np.minimum(np.arange(size + 1), k).astype(np.int32)
     pairs = _class_pairs(counts, labels).astype(np.int32 if total < 2**31 else np.int64)
     left, right = _side(counts, pairs), _side(counts.T.tocsr(), pairs.T)

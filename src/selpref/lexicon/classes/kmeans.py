@@ -13,11 +13,15 @@ from selpref.config.section import Device
 from selpref.core.tensors import choose_device
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.classes.lloyd import refine
-from selpref.lexicon.classes.partition import Partition, load_head, write_partition
+from selpref.lexicon.classes.partition import Partition, load_head, word_classes
 from selpref.lexicon.classes.points import as_points
 from selpref.lexicon.classes.seeding import choose_seeds
+from selpref.lexicon.classes.stored import write_classes
+from selpref.lexicon.settings import KMeansSettings
 
 logger = logging.getLogger(__name__)
+
+ALGORITHMS = {"auto": "selpref k-means", "sklearn": "scikit-learn KMeans"}
 
 
 def best_restart(points: torch.Tensor, seeds: torch.Tensor, iterations: int) -> Partition:
@@ -38,7 +42,7 @@ def sweep(
     seed: int,
     device: Device,
 ) -> list[Partition]:
-    """A partition for each k: the work of `write_seeds` and `cluster`, without their files."""
+    """A partition for each k. The seeds of the largest begin with those of every smaller one."""
     points = as_points(matrix, choose_device(device))
     seeds = choose_seeds(points, max(ks), restarts, seed)
     return [best_restart(points, seeds[:, :k], iterations) for k in ks]
@@ -52,18 +56,47 @@ def write_seeds(
     write_table(pd.DataFrame(chosen.T).add_prefix("restart_"), seeds)
 
 
+def partitions(
+    matrix: NDArray[np.float32],
+    ks: Sequence[int],
+    settings: KMeansSettings,
+    seed: int,
+    device: Device,
+    seeds: Path | None = None,
+) -> list[Partition]:
+    """A partition for each k, by the engine that the settings name, from any stored `seeds`."""
+    effort = settings.restarts, settings.iterations
+    if settings.engine == "sklearn":
+        from selpref.lexicon.classes import stock  # scikit-learn is slow to import
+
+        return [stock.fit(matrix, k, *effort, seed) for k in ks]
+    if seeds is None:
+        return sweep(matrix, ks, *effort, seed, device)
+    points = as_points(matrix, choose_device(device))
+    chosen = torch.tensor(read_table(seeds).to_numpy().T, device=points.device)
+    return [best_restart(points, chosen[:, :k], settings.iterations) for k in ks]
+
+
 def cluster(
     vectors: Path,
-    seeds: Path,
     classes: Path,
     summary: Path,
     clustered: int,
     k: int,
-    iterations: int,
+    settings: KMeansSettings,
+    seed: int,
     device: Device,
+    seeds: Path | None = None,
 ) -> None:
     head = load_head(vectors, clustered, k)
-    points = as_points(head.matrix, choose_device(device))
-    chosen = torch.tensor(read_table(seeds).to_numpy()[:k].T, device=points.device)
-    partition = best_restart(points, chosen, iterations)
-    write_partition(head, partition, classes, summary, "selpref k-means", k)
+    (partition,) = partitions(head.matrix, [k], settings, seed, device, seeds)
+    labels, algorithm = word_classes(head, partition), ALGORITHMS[settings.engine]
+    write_classes(
+        labels,
+        classes,
+        summary,
+        method="kmeans",
+        algorithm=algorithm,
+        k=k,
+        inertia=partition.inertia,
+    )

@@ -8,7 +8,6 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from selpref.errors import InputError
-from selpref.lexicon.classes.classes import write_classes
 from selpref.lexicon.vectors.table import Vectors
 
 
@@ -29,12 +28,3 @@ def load_head(vectors: Path, clustered: int, k: int) -> Vectors:
 
 def word_classes(head: Vectors, partition: Partition) -> pd.Series:
     return pd.Series(partition.labels[head.rows.to_numpy()], index=head.rows.index)
-
-
-def write_partition(
-    head: Vectors, partition: Partition, classes: Path, summary: Path, algorithm: str, k: int
-) -> None:
-    labels, inertia = word_classes(head, partition), partition.inertia
-    write_classes(
-        labels, classes, summary, method="kmeans", algorithm=algorithm, k=k, inertia=inertia
-    )

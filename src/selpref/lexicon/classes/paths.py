@@ -11,7 +11,7 @@ import smart_open
 
 from selpref.errors import InputError, reading
 from selpref.io.limits import bounded_lines, check_members
-from selpref.lexicon.classes.classes import write_classes
+from selpref.lexicon.classes.stored import write_classes
 
 MEMBER = "rcv1.64M-c{k}-p1.paths"  # in the archive of Derczynski, Chester & Bøgh (2015)
 _LINE = re.compile(r"([01]+)\t([^\t]+)\t(\d+)\s*")

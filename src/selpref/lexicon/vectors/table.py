@@ -36,7 +36,9 @@ class Vectors:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        """Read the words, and map the matrix, so that only the rows in use take memory."""
+        """From the file, or a study's folder of it. Only the rows in use take memory."""
+        if path.is_dir():
+            path /= "vectors.safetensors"
         stored = load_weights(path, ["words", "rows"])
         rows = pd.Series(stored["rows"], index=json.loads(stored["words"].tobytes()))
         return cls(_map_matrix(path), rows)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from selpref.index.frames import notation, training_frames
 from selpref.io.manifests import Manifest
 from selpref.io.tables import read_table
 from selpref.models.counts import CountModel
-from selpref.models.stored import StoredModels
+from selpref.models.interface import Model
 
 MEASURES = ["count", "logDice", "PMI", "SA"]
 SLOTS, FILLERS, EXAMPLES = 6, 15, 5  # for a verb, for a slot, and of those
@@ -21,7 +22,7 @@ MEMBERS = 30  # words of a class, or frames of a construction
 
 
 def verb_profiles(
-    counts: pd.DataFrame, most: int, corpus: Manifest, models: StoredModels | None
+    counts: pd.DataFrame, most: int, corpus: Manifest, models: Iterable[tuple[str, Model]]
 ) -> tuple[list[str], dict[str, list]]:
     """The measures' names, and each verb's slots as [relation, pairs, fillers], by frequency.
 
@@ -36,15 +37,15 @@ def verb_profiles(
     slots = own.drop_duplicates(["verb", "relation"]).groupby("verb").head(SLOTS)
     own = own.groupby(["verb", "relation"]).head(FILLERS).merge(slots[["verb", "relation"]])
     pairs = own[PAIR].astype("str")
-    scores = own[["count"]].join(CountModel.fit(counts).score(pairs)[MEASURES[1:]])
-    for name in models.names[1:] if models else []:
-        model = models.load(name)  # type: ignore[union-attr]
-        scores[name] = model.score(pairs)[model.plausibility]
+    scores = own[["count"]].join(CountModel.of_counts(counts).score(pairs)[MEASURES[1:]])
+    for name, model in models:
+        # A model may have the name of a measure.
+        scores[f"{name} model" if name in scores else name] = model.score(pairs)[model.plausibility]
     illustrated = pairs.groupby(["verb", "relation"]).head(EXAMPLES)
     examples = find_examples(illustrated, corpus).reindex(pairs.index).fillna("")
     values = [
-        [int(count), *(None if math.isnan(value) else float(f"{value:.3g}") for value in others)]
-        for count, *others in scores.to_numpy().tolist()
+        [int(count), *(float(f"{value:.3g}") if math.isfinite(value) else None for value in others)]
+        for count, *others in scores.to_numpy(float).tolist()
     ]
     found: dict[str, dict[tuple[str, int], list]] = {verb: defaultdict(list) for verb in verbs}
     for (relation, verb, noun), total, example, row in zip(
@@ -89,7 +90,7 @@ def construction_lists(latin: Manifest) -> list[dict[str, Any]]:
 def error_lists(
     verbs: pd.DataFrame, probabilities: pd.Series, threshold: float
 ) -> list[dict[str, Any]]:
-    """The test verbs that the light detector gets wrong, its surest mistakes first."""
+    """The test verbs that a detector gets wrong, its surest mistakes first."""
     verbs = verbs.assign(probability=probabilities, margin=(probabilities - threshold).abs())
     wrong = verbs[verbs["split"].eq("test") & (verbs["metaphor"] != (probabilities >= threshold))]
     return [

@@ -2,13 +2,15 @@
 
 import json
 import shutil
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from selpref.core.columns import PAIR
+from selpref.index.counts import read_verb_counts
 from selpref.io.manifests import Manifest
 from selpref.io.tables import read_table
-from selpref.models.interface import RELATIONS
+from selpref.models.interface import Model
 from selpref.models.stored import StoredModels
 from selpref.pages.explorer import content
 from selpref.studies.detection.targets import read_verbs
@@ -28,25 +30,27 @@ def write_explorer(
     latin: Path | None = None,
     errors: tuple[Path, Path, Path] | None = None,
 ) -> None:
-    """`errors` are the detectors' targets, the light one's probabilities, and the thresholds."""
+    """`errors` are the detectors' targets, one detector's probabilities, and the thresholds."""
     pieces: dict[str, Any] = {}
     index: dict[str, Any] = {
         "stamp": study_stamp(read_table(provenance)),
         "verbs": [],
         "lists": {},
     }
-    stored = StoredModels.read(models, RELATIONS) if models else None
+    stored = StoredModels(Manifest.read(models)) if models else None
     if counts and corpus:
-        measures, profiles = content.verb_profiles(
-            read_table(counts, tuple(PAIR)), verbs, Manifest.read(corpus), stored
-        )
+        table = read_verb_counts(counts)
+        fitted = _further_models(replace(stored, loaded={"counts": table})) if stored else []
+        measures, profiles = content.verb_profiles(table, verbs, Manifest.read(corpus), fitted)
         index |= {"verbs": list(profiles), "measures": measures, "verbsAFile": VERBS_A_FILE}
         slots = list(profiles.values())
         for first in range(0, len(slots), VERBS_A_FILE):
             pieces[f"verbs-{first // VERBS_A_FILE}"] = slots[first : first + VERBS_A_FILE]
     if stored:
         classes = {
-            path.stem: content.class_lists(path) for path in stored.manifest.files["classes"]
+            name: content.class_lists(stored.evidence(name).file("classes"))
+            for name, entry in stored.entries.items()
+            if "classes" in entry.files
         }
         pieces |= classes
         index["lists"]["Clusters"] = list(classes)
@@ -54,10 +58,11 @@ def write_explorer(
         pieces["constructions"] = content.construction_lists(Manifest.read(latin))
         index["lists"]["Constructions"] = ["constructions"]
     if errors:
-        threshold = json.loads(errors[2].read_bytes())["light"]
-        pieces["errors"] = content.error_lists(
-            read_verbs(errors[0]), read_table(errors[1])["light"], threshold
-        )
+        targets, probabilities, thresholds = errors
+        detector = probabilities.stem.rpartition("-")[0]
+        threshold = json.loads(thresholds.read_bytes())[detector]
+        found = read_table(probabilities)[detector]
+        pieces["errors"] = content.error_lists(read_verbs(targets), found, threshold)
         index["lists"]["Errors"] = ["errors"]
 
     (folder / "data").mkdir(parents=True, exist_ok=True)
@@ -66,3 +71,8 @@ def write_explorer(
         (folder / "data" / f"{name}.js").write_text(script, encoding="ascii")
     for path in page:
         shutil.copyfile(path, folder / path.name)
+
+
+def _further_models(stored: StoredModels) -> Iterable[tuple[str, Model]]:
+    """One at a time, for their memory. The counts' own measures are shown in any case."""
+    return ((name, stored.load(name)) for name in stored.entries if name != "counts")

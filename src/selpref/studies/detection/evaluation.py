@@ -9,9 +9,10 @@ import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
 from selpref.core.statistics.f1 import f1, resampled_f1, summarise
+from selpref.detectors.interface import WITHOUT
 from selpref.io.atomic import atomic
 from selpref.io.tables import read_table, write_table
-from selpref.studies.detection.targets import SHARED_TASK, WITHOUT, read_verbs
+from selpref.studies.detection.targets import SHARED_TASK, read_verbs
 
 THRESHOLDS = np.arange(1, 100) / 100
 
@@ -54,8 +55,8 @@ class Judge:
         """What the preference measures add to each detector's F1, on the same resamples."""
         rows = []
         for group, items, bootstrap in self._groups(["test_set"]):
-            for model in (name for name in called if name + WITHOUT in called):
-                both = called.loc[items.index, [model, model + WITHOUT]].to_numpy().T
+            for model in (name for name in called if f"{name}-{WITHOUT}" in called):
+                both = called.loc[items.index, [model, f"{model}-{WITHOUT}"]].to_numpy().T
                 informed, plain = (resampled_f1(items, each, bootstrap) for each in both)
                 gain, low, high = with_interval("gain", informed - plain).values()
                 rows.append(group | {"model": model, "gain": gain, "low": low, "high": high})
@@ -76,7 +77,6 @@ class Judge:
 def evaluate(
     targets: Path,
     probabilities: list[Path],
-    repeats: list[Path],
     results: Path,
     genres: Path,
     gains: Path,
@@ -85,7 +85,9 @@ def evaluate(
     resamples: int,
     seed: int,
 ) -> None:
-    """`repeats` are the light detector's probabilities for each seed, from `seed` on."""
+    """`probabilities` are those of each detector and seed, in files named DETECTOR-SEED."""
+    seed_of = {path: int(path.stem.rpartition("-")[2]) for path in probabilities}
+    first = [read_table(path) for path in probabilities if seed_of[path] == seed]
     verbs = read_verbs(targets)
     judge = Judge(verbs, resamples, seed)
 
@@ -94,11 +96,11 @@ def evaluate(
         return table >= chosen, chosen
 
     baseline = lemma_rates(verbs).rename("verb-lemma")
-    called, chosen = decide(pd.concat([baseline, *map(read_table, probabilities)], axis=1))
+    called, chosen = decide(pd.concat([baseline, *first], axis=1))
     called.insert(0, "all-metaphor", True)
     by_seed = [
-        judge.scores(decide(read_table(path))[0], ["test_set"]).assign(seed=seed + number)
-        for number, path in enumerate(repeats)
+        judge.scores(decide(read_table(path))[0], ["test_set"]).assign(seed=seed_of[path])
+        for path in probabilities
     ]
     tables = {
         results: judge.scores(called, ["test_set"]).assign(

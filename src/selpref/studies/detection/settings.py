@@ -1,19 +1,21 @@
 """The settings under `detection`."""
 
-from typing import Literal
+from typing import Annotated
 
 from pydantic import PositiveInt
 
-from selpref.config.section import Section, Several
+from selpref.config.section import Droppable, Section, Several, one_of
+from selpref.detectors.registry import DETECTORS
 from selpref.detectors.settings import ContextualSettings, LightSettings
 
 
 class DetectionSettings(Section):
-    detectors: Several[Literal["light", "contextual"]]
+    detectors: Several[Annotated[str, one_of(DETECTORS)]]
     shared_task: str
     development: Several[str]
-    test_sets: dict[str, str | None]
+    test_sets: Droppable[str, str]
     concreteness: str
     seeds: PositiveInt
+    resamples: PositiveInt
     light: LightSettings
     contextual: ContextualSettings

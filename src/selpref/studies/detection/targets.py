@@ -1,4 +1,4 @@
-"""The table of labelled words, and the names that the detectors' jobs share."""
+"""The table of labelled words."""
 
 from pathlib import Path
 
@@ -7,8 +7,6 @@ import pandas as pd
 from selpref.io.tables import read_table
 
 SHARED_TASK = "vua-verbs"
-WITHOUT = "-no-preferences"  # ends the name of a detector that lacks those measures
-SLOTS = ["subject", "object", "oblique"]
 
 
 def read_verbs(targets: Path) -> pd.DataFrame:

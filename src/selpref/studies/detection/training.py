@@ -1,52 +1,56 @@
-"""The job that fine-tunes the contextual detector, and keeps its verbs' probabilities."""
+"""The jobs that train a detector, and that keep what `selpref detect` needs of a study."""
 
+import shutil
 from pathlib import Path
+from typing import Any
 
-import pandas as pd
-import torch
-
-from selpref.config.section import Device
-from selpref.core.tensors import choose_device
-from selpref.corpus.sources.catalog import find_files
-from selpref.detectors.contextual import TOKENS, Detector, fine_tune
+from selpref.config.section import Device, validate
 from selpref.detectors.features import Knowledge
-from selpref.detectors.settings import ContextualSettings
-from selpref.io.fingerprints import checksum, code_fingerprint, fingerprint
+from selpref.detectors.interface import PROBABILITY, WITHOUT, Targets, detector_class
+from selpref.io.manifests import write_manifest
 from selpref.io.tables import read_table, write_table
-from selpref.studies.detection.targets import WITHOUT
+from selpref.models.interface import Evidence
+from selpref.models.stored import checkpoints_of
 
 
-def train_contextual(
+def train_detector(
     targets: Path,
     vectors: Path,
     norms: Path,
     counts: Path,
-    encoder: Path,
+    stored: Path,
     probabilities: Path,
-    settings: ContextualSettings,
-    device: Device,
+    name: str,
+    settings: dict[str, Any],
     seed: int,
+    device: Device,
+    **files: Path,
 ) -> None:
-    words = read_table(targets)
-    verbs = words[words["is_verb"]]
-    preferences = Knowledge.load(vectors, norms, counts).featurise(verbs).measures["preferences"]
-    # Rounded, so that another machine's last digits do not orphan the checkpoint.
-    words = words.join(preferences.set_axis(verbs.index).round(2))
-    training = words[words["split"] == "training"]
-    torch.manual_seed(seed)
-    model = Detector(encoder, training[preferences.columns]).to(choose_device(device))
-    # No declared output, since Snakemake deletes those when a job fails. It stays as the model.
-    read = training[[*TOKENS, "metaphor", *preferences]].assign(
-        words=training["words"].map(" ".join)
-    )
-    data = int(pd.util.hash_pandas_object(read, index=False).sum())
-    pretrained = [checksum(path) for path in find_files(str(encoder))]
-    key = fingerprint(data, pretrained, settings, seed, code_fingerprint(Detector.__module__))
-    fine_tune(
-        model, training, settings, seed, probabilities.with_name(f"contextual-{key}.safetensors")
-    )
-    held_out = words[words["split"] != "training"]
-    found = pd.DataFrame(
-        model.predict(held_out), held_out.index, [f"contextual{WITHOUT}", "contextual"]
-    )
-    write_table(found.reindex(verbs.index), probabilities)
+    """`probabilities` has a row for every verb, which is empty for those of the training texts."""
+    kind = detector_class(name)
+    every = Targets.of(read_table(targets), Knowledge.load(vectors, norms, counts))
+    is_training = every.words["split"] == "training"
+    with checkpoints_of(stored) as checkpoints:
+        evidence = Evidence(files, None, seed, device, checkpoints)
+        detector = kind.fit(every.only(is_training), evidence, validate(kind.Settings, settings))
+        detector.save(stored)
+        found = detector.judge(every.only(~is_training)).reindex(every.verbs.index)
+        names = {WITHOUT: f"{name}-{WITHOUT}", PROBABILITY: name}
+        write_table(found.rename(columns=names), probabilities)
+
+
+def list_detectors(
+    manifest: Path,
+    copies: Path,
+    pipeline: Path,
+    norms: Path,
+    settings: dict[str, Any],
+    **files: Path,
+) -> None:
+    """The pipeline and the norms are copied, since their owner may change or move them."""
+    shutil.copytree(pipeline, copies / "pipeline")
+    kept = {
+        "pipeline": copies / "pipeline",
+        "norms": Path(shutil.copyfile(norms, copies / "norms")),
+    }
+    write_manifest(manifest, settings, **files, **kept)

@@ -1,17 +1,24 @@
 """The models that the held-out evaluation compares."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from selpref.core.arrays import Floats
+from selpref.core.columns import PAIR
+from selpref.errors import InputError
 from selpref.lexicon.wordnet import WordNet
 from selpref.models.combined import combine, fit_weights
 from selpref.models.frame_clustering import find_constructions
 from selpref.models.generalised import Generaliser
+from selpref.models.interface import Evidence
 from selpref.models.profiles import Profiles
 from selpref.models.ranking import Ranking
+from selpref.models.registry import Entry
 from selpref.models.settings import Reading, Smoothing
+from selpref.models.stored import fit_model
 from selpref.studies.latin import baselines
 from selpref.studies.latin.events import Events
 from selpref.studies.latin.heldout import margins
@@ -73,3 +80,18 @@ def further_models(terms: dict[str, Ranking], weights: pd.DataFrame) -> dict[str
         str(model): combine([terms[term] for term in rows["term"]], rows["weight"].to_numpy())
         for model, rows in weights.groupby("model", sort=False)
     }
+
+
+def registered(entry: Entry, code: Path | None, frames: pd.DataFrame, nouns: pd.Index) -> Ranking:
+    """A model of the registry, fitted to the counts of the frames. What it cannot score is last."""
+    counts = frames.groupby(PAIR).size().reset_index(name="count")
+    model = fit_model(entry, Evidence({}, loaded={"counts": counts}), code)
+
+    def rate(slots: pd.DataFrame) -> Floats:
+        pairs = slots.merge(nouns.to_frame(name="noun"), how="cross")
+        scores = model.score(pairs)[model.plausibility].astype(float)
+        if scores.isna().all():
+            raise InputError("latin.evaluation.models: one of them scores none of the slots")
+        return scores.fillna(scores.min() - 1).to_numpy().reshape(len(slots), len(nouns))
+
+    return Ranking(nouns, rate)

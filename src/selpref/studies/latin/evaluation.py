@@ -9,6 +9,7 @@ import pandas as pd
 
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.wordnet import WordNet, read_wordnet
+from selpref.models.registry import Entry
 from selpref.models.settings import Reading, Smoothing
 from selpref.studies.latin import contenders
 from selpref.studies.latin.draws import draw_events, place_paper
@@ -24,6 +25,7 @@ LEARNT = {
     "+all": {"development": ["training", "extra"], "test": ["training", "extra", "development"]},
 }
 LEADING = ["part", "subset", "model", "against"]
+Registered = dict[str, tuple[Entry, Path | None]]  # further models, with the files of added ones
 
 
 def evaluate(
@@ -34,6 +36,7 @@ def evaluate(
     smoothing: Smoothing,
     settings: Evaluation,
     seed: int,
+    others: Registered,
 ) -> Iterator[tuple[str, pd.DataFrame]]:
     """Pieces of the tables, each after the name of its table."""
     for part, learnt in LEARNT[suffix].items():
@@ -46,6 +49,8 @@ def evaluate(
             yield "weights", weights
         papers_models = contenders.papers_models(training, wordnet, reading, seed)
         models = papers_models | contenders.further_models(terms, weights)
+        for name, (entry, code) in others.items():
+            models[name] = contenders.registered(entry, code, training, wordnet.nouns)
         trials = {name: outcomes(model, events) for name, model in models.items()}
         for name, tried in trials.items():
             for subset, kept in subsets(tried, events, wordnet.nouns, settings.concordance):
@@ -68,20 +73,25 @@ def write_evaluation(
     differences: Path,
     draws: Path,
     weights: Path,
+    combination: Path,
     reading: Reading,
     smoothing: Smoothing,
     settings: Evaluation,
     seed: int,
+    others: Registered,
 ) -> None:
     found, lexicon = read_table(frames), read_wordnet(wordnet)
     paths = {"subsets": subsets, "differences": differences, "draws": draws, "weights": weights}
     pieces = defaultdict(list)
     for suffix in LEARNT:
-        for name, piece in evaluate(found, lexicon, suffix, reading, smoothing, settings, seed):
+        for name, piece in evaluate(
+            found, lexicon, suffix, reading, smoothing, settings, seed, others
+        ):
             piece = piece[[*piece.filter(LEADING), *piece.columns.difference(LEADING, sort=False)]]
             pieces[name].append(piece.assign(model=piece["model"].astype("str") + suffix))
     tables = {name: pd.concat(parts) for name, parts in pieces.items()}
     for name, path in paths.items():
         write_table(tables[name], path)
+    write_table(tables["weights"].query("model == 'combined+all'"), combination)
     headline = tables["subsets"].query("part == 'test' and subset == 'all'")
     write_table(headline.drop(columns=["part", "subset"]), heldout)

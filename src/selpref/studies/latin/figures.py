@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from selpref.io.tables import read_table
 from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
-from selpref.studies.stamp import study_stamp
 
 CONTESTS = {"matched": "Rivals of like frequency", "swapped": "Fillers swapped between verbs"}
 
@@ -53,8 +52,8 @@ def latin_heldout(scores: pd.DataFrame) -> Figure:
 
 
 def draw_figures(
-    profile: Path, sizes: Path, heldout: Path, provenance: Path, style: Path, figures: list[Path]
+    profile: Path, sizes: Path, heldout: Path, provenance: Path, figures: list[Path]
 ) -> None:
     drawn = {latin_profile: profile, latin_sizes: sizes, latin_heldout: heldout}
     drawings = {draw.__name__: partial(draw, read_table(table)) for draw, table in drawn.items()}
-    save_figures(drawings, style, study_stamp(read_table(provenance)), figures)
+    save_figures(drawings, provenance, figures)

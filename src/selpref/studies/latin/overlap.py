@@ -2,17 +2,15 @@
 
 import re
 
-from selpref.corpus.words import Word
-
 RUN = 6  # words
 # Editions differ in these letters, and treebanks in where they put a split-off enclitic.
 _LETTERS = str.maketrans("vj", "ui")
 _IGNORED = re.compile(r"[\W\d_]|(que|ue|ne)$")
 
 
-def word_runs(sentence: list[Word]) -> set[int]:
+def word_runs(sentence: list[str]) -> set[int]:
     """A hash of each run of six words."""
-    forms = (_IGNORED.sub("", word.form.lower().translate(_LETTERS)) for word in sentence)
+    forms = (_IGNORED.sub("", word.lower().translate(_LETTERS)) for word in sentence)
     words = tuple(filter(None, forms))
     return {hash(words[start : start + RUN]) for start in range(len(words) - RUN + 1)}
 

@@ -19,6 +19,7 @@ class Evaluation(Section):
     rivals: PositiveInt
     resamples: PositiveInt
     concordance: str | None
+    models: list[str]
 
 
 class Examples(Section):

@@ -4,21 +4,22 @@ import logging
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
-from selpref.corpus.words import link
+from selpref.core.columns import PAIR
+from selpref.core.languages import LANGUAGES, normalise_pairs
 from selpref.errors import InputError
-from selpref.index.frames import Filler, FrameFinder, notation
+from selpref.index.frames import frames_of, notation
 from selpref.io.tables import write_table
 from selpref.studies.latin.overlap import is_repeated, word_runs
-from selpref.syntax.schemes import ELIDED
-from selpref.syntax.treebanks import read_treebank
+from selpref.studies.latin.reading import MOST_FRAMES, read_work
 
 logger = logging.getLogger(__name__)
 
 HELD_OUT = ("development", "test")
 TOLERATED = 0.02  # the share of a held-out work's sentences that may be quotations or formulas
-MOST_FRAMES = 500_000  # clustering grows faster than its input
+COLUMNS = ["part", "work", "sentence", "frame", *PAIR, "kind"]
 COUNTED = ["sentences", "tokens", "frames", "elided", "dangling_heads", "cycles", "repeated"]
 
 
@@ -27,28 +28,31 @@ def read_works(parts: dict[str, list[Path]], language: str) -> tuple[pd.DataFram
 
     A sentence that repeats an earlier work is left out.
     """
-    rows, works = [], []
+    tables, works = [], []
     earlier_works: set[int] = set()
     total: Counter[str] = Counter()
     for part, paths in parts.items():
         earlier_parts = set(earlier_works)
         for path in paths:
-            work = f"{path.parent.name}/{path.name}"
-            scheme, sentences = read_treebank(path)
-            finder, counts, own = FrameFinder(scheme, language), Counter[str](), set[int]()
-            for sentence in sentences:
-                counts.update(link(sentence), sentences=1, tokens=len(sentence))
-                counts["elided"] += sum(word.label == ELIDED for word in sentence)
-                own |= (runs := word_runs(sentence))
-                counts["testable"] += bool(runs)
-                counts["leaked"] += is_repeated(runs, earlier_parts)
-                if is_repeated(runs, earlier_works):
-                    counts["repeated"] += 1
-                    continue
-                for frame in finder.frames(sentence):
-                    place = [total[unit] + counts[unit] for unit in ("sentences", "frames")]
-                    rows += [(part, work, *place, *filler) for filler in frame]
-                    counts["frames"] += 1
+            work, counts, own = f"{path.parent.name}/{path.name}", Counter[str](), set[int]()
+            for sentences, occurrences, faults in read_work(path, language):
+                runs = list(map(word_runs, sentences))
+                own.update(*runs)
+                repeats = np.array([is_repeated(each, earlier_works) for each in runs], bool)
+                frames = _spelt_frames(occurrences[~repeats[occurrences["document"]]], language)
+                before = total + counts
+                frames["sentence"] = frames["document"] + before["sentences"] + 1
+                frames["frame"] += before["frames"]
+                tables.append(frames.assign(part=part, work=work)[COLUMNS])
+                counts.update(
+                    faults,
+                    sentences=len(sentences),
+                    tokens=sum(map(len, sentences)),
+                    frames=frames["frame"].nunique(),
+                    repeated=int(repeats.sum()),
+                    testable=sum(map(bool, runs)),
+                    leaked=sum(is_repeated(each, earlier_parts) for each in runs),
+                )
                 if total["frames"] + counts["frames"] > MOST_FRAMES:
                     raise InputError(f"{path}: takes the works past {MOST_FRAMES:,} frames")
             _check(path, part, counts)
@@ -56,8 +60,15 @@ def read_works(parts: dict[str, list[Path]], language: str) -> tuple[pd.DataFram
             total += counts
             works.append({"part": part, "work": work} | {name: counts[name] for name in COUNTED})
             logger.info("%s", works[-1])
-    columns = ["part", "work", "sentence", "frame", *Filler._fields]
-    return pd.DataFrame(rows, columns=columns), pd.DataFrame(works)
+    return pd.concat(tables, ignore_index=True), pd.DataFrame(works)
+
+
+def _spelt_frames(occurrences: pd.DataFrame, language: str) -> pd.DataFrame:
+    """With the spelling under which treebanks and WordNet meet, and the language's pronouns."""
+    frames = normalise_pairs(frames_of(occurrences), language)
+    is_pronoun = frames["noun"].isin(LANGUAGES[language].pronouns)
+    frames["kind"] = frames["kind"].mask(is_pronoun, "pronoun")
+    return frames.sort_values(["frame", *PAIR, "kind"])
 
 
 def _check(path: Path, part: str, counts: Counter[str]) -> None:

@@ -9,7 +9,7 @@ import pandas as pd
 from selpref.core.arrays import Floats
 from selpref.core.statistics.bootstrap import with_interval
 from selpref.io.tables import write_table
-from selpref.studies.metaphor.cells import papers_cells, read_cells
+from selpref.studies.metaphor.cells import papers_cells, read_cells, select
 from selpref.studies.metaphor.paper import Paper
 
 TABLES = {
@@ -28,9 +28,9 @@ def course(ours: pd.DataFrame, papers: pd.Series) -> Floats:
 
 
 def agreement(ours: pd.DataFrame, papers: pd.Series) -> Iterator[dict]:
-    baselines = ours.query("features == 'BL'")[0].groupby("dataset").first()
+    baselines = select(ours, "features == 'BL'")[0].groupby("dataset").first()
     for number, query in TABLES.items():
-        own = ours[ours.index.isin(papers.index)].query(query)
+        own = select(ours[ours.index.isin(papers.index)], query)
         if own.empty:  # the study has none of the paper's values of k
             continue
         printed = papers[own.index]

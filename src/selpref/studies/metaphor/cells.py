@@ -63,3 +63,8 @@ def read_cells(paths: Iterable[Path]) -> Protocols:
 def _key(dataset: str, system: System) -> tuple:
     """An index cannot match missing values, so a system without classes has a k of 0."""
     return dataset, *(asdict(system) | {"k": system.k or 0}).values()
+
+
+def select(cells: pd.DataFrame, query: str) -> pd.DataFrame:
+    """By their KEYS. `cells.query` would first wrap each of a thousand columns."""
+    return cells[cells.index.to_frame(index=False).eval(query).to_numpy(bool)]

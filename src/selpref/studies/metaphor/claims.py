@@ -11,7 +11,7 @@ from selpref.core.arrays import Floats
 from selpref.core.statistics.bootstrap import pool, simultaneous_margins, with_interval
 from selpref.io.tables import write_table
 from selpref.studies.metaphor.agreement import TABLES
-from selpref.studies.metaphor.cells import Protocols, papers_cells, read_cells
+from selpref.studies.metaphor.cells import Protocols, papers_cells, read_cells, select
 from selpref.studies.metaphor.paper import Paper
 from selpref.studies.verdicts import Claim
 
@@ -48,18 +48,18 @@ CONTROLS = {
 
 
 def difference(cells: pd.DataFrame, more: str, less: str) -> Floats:
-    return (cells.query(more).mean() - cells.query(less).mean()).to_numpy()
+    return (select(cells, more).mean() - select(cells, less).mean()).to_numpy()
 
 
 def gains(cells: pd.DataFrame) -> Floats:
     """A row for each generalising model."""
-    means = cells.query(GENERALISING).groupby(["generalisation", "k"]).mean()
-    return (means - cells.query(HEADLINE).mean()).to_numpy()
+    means = select(cells, GENERALISING).groupby(["generalisation", "k"]).mean()
+    return (means - select(cells, HEADLINE).mean()).to_numpy()
 
 
 def concordance(cells: pd.DataFrame) -> Floats:
     """Kendall's W: 1 if all series rank the values of k alike, and about 1/6 by chance."""
-    ranks = cells.query("k > 0").groupby(["dataset", "generalisation"]).rank()
+    ranks = select(cells, "k > 0").groupby(["dataset", "generalisation"]).rank()
     # The variance of the mean ranks, as a share of that of all ranks, allows for ties.
     return (ranks.groupby("k").mean().var(ddof=0) / ranks.var(ddof=0)).to_numpy()
 
@@ -93,7 +93,7 @@ def judge(protocols: Protocols, papers: pd.DataFrame) -> Iterator[dict]:
         return pool(map(MEASURES[claim], whole))
 
     for claim, of_cells in MEASURES.items():
-        if claim == EFFECT_OF_K and usual.query("k > 0").groupby("k").ngroups < 2:
+        if claim == EFFECT_OF_K and select(usual, "k > 0").groupby("k").ngroups < 2:
             continue
         ours = measure(claim, "k-means seeds")
         yield claim.judge(np.max(of_cells(papers)), *estimate(ours))

@@ -9,12 +9,13 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.arrays import Flags
+from selpref.core.relations import RELATIONS
 from selpref.core.statistics.bootstrap import Bootstrap, pool, with_interval
 from selpref.core.statistics.f1 import resampled_f1, summarise
 from selpref.core.statistics.shuffles import shuffle_within
+from selpref.index.counts import read_counts
 from selpref.io.tables import read_table, write_table
 from selpref.models.counts import CountModel
-from selpref.models.interface import RELATIONS, read_counts
 from selpref.studies.metaphor.cells import our_cells, write_cells
 from selpref.studies.metaphor.classifier import Folds, Trial, assign_folds, predict
 from selpref.studies.metaphor.datasets import Dataset, distinct_pairs, split_items, text_bootstrap
@@ -77,7 +78,7 @@ def describe_control(headline: Trial, repeats: list[Flags], bootstrap: Bootstrap
 def write_controls(
     item_table: Path, counts: Path, table: Path, cells: Path, settings: MetaphorSettings, seed: int
 ) -> None:
-    items, model = read_table(item_table), CountModel.fit(read_counts(counts, RELATIONS))
+    items, model = read_table(item_table), CountModel.of_counts(read_counts(counts, RELATIONS))
     bootstrap = text_bootstrap(items, settings.resamples, seed)
     rows, trials = [], defaultdict(list)
     for headline, controls in run_controls(items, model, settings, seed):

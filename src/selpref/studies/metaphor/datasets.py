@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from selpref.core.arrays import Flags
 from selpref.core.columns import PAIR
+from selpref.core.relations import RELATIONS
 from selpref.core.statistics.bootstrap import Bootstrap
 from selpref.io.tables import read_table
-from selpref.models.interface import RELATIONS
-from selpref.studies.metaphor.systems import System
+from selpref.studies.metaphor.systems import OWN, System
 
 DATASETS = {"subject": ["subject"], "object": ["object"], "both": RELATIONS}
+PAPERS_NAMES = {"counts": "none", "network": "predicted"}  # its generalisations, by our models
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,12 @@ class Dataset:
 
     def features(self, system: System) -> NDArray[np.float64]:
         """One column for each of the system's measures in each relation. NaN is missing."""
-        return self.scores[system.model][system.measures].to_numpy(float)
+        scores = self.scores[system.model]
+        if system.features != OWN:
+            return scores[system.measures].to_numpy(float)
+        # A model's own measures may have any scale, and the penalty would mute small ones.
+        own = scores.astype(float).where(np.isfinite)
+        return ((own - own.mean()) / own.std(ddof=0).replace(0, 1)).to_numpy()
 
     def covered(self, system: System) -> Flags:
         return ~np.isnan(self.features(system).sum(axis=1))
@@ -67,7 +73,7 @@ def text_bootstrap(items: pd.DataFrame, resamples: int, seed: int) -> Bootstrap:
 
 def read_scores(paths: list[Path]) -> dict[str, pd.DataFrame]:
     """Each model's table of pairs and measures."""
-    return {path.stem: read_table(path) for path in paths}
+    return {PAPERS_NAMES.get(path.stem, path.stem): read_table(path) for path in paths}
 
 
 def look_up_scores(

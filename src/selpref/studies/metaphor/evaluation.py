@@ -1,5 +1,7 @@
 """The tables of the paper's section 4, and the test of whether generalisation helps."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
@@ -66,13 +68,16 @@ def coverage_table(trials: list[Trial]) -> pd.DataFrame:
     return tabulate(rows).drop(columns=["features", "weighting"])
 
 
-def generalisation_table(trials: list[Trial], bootstrap: Bootstrap) -> pd.DataFrame:
+def generalisation_table(
+    trials: list[Trial], bootstrap: Bootstrap, scopes: Sequence[str] = ("all", "covered")
+) -> pd.DataFrame:
     """Each generalisation's F1 minus the headline's, on the same folds, items and resamples."""
     rows, resampled = [], []
     for trial in trials:
         dataset = trial.dataset
         shared = np.all([dataset.covered(each) for each in [HEADLINE, *trial.generalising]], axis=0)
-        for scope, kept in {"all": np.ones_like(shared), "covered": shared}.items():
+        for scope in scopes:
+            kept = shared if scope == "covered" else np.ones_like(shared)
             items = dataset.items[kept]
             headline = resampled_f1(items, trial.predicted[HEADLINE][kept], bootstrap)
             for system in trial.generalising:

@@ -11,7 +11,6 @@ from selpref.index.summary import PAPER
 from selpref.io.tables import read_table
 from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
 from selpref.studies.metaphor.paper_tables import CLUSTERINGS
-from selpref.studies.stamp import study_stamp
 
 
 def f1_by_k(results: pd.DataFrame) -> Figure:
@@ -107,7 +106,6 @@ def draw_figures(
     means: Path,
     losses: Path,
     provenance: Path,
-    style: Path,
     figures: list[Path],
 ) -> None:
     scores = read_table(results)
@@ -117,4 +115,4 @@ def draw_figures(
         "ours_against_paper": partial(ours_against_paper, scores),
         "network_loss": partial(network_loss, read_table(losses)),
     }
-    save_figures(drawings, style, study_stamp(read_table(provenance)), figures)
+    save_figures(drawings, provenance, figures)

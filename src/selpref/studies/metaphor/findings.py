@@ -3,14 +3,15 @@
 import pandas as pd
 
 from selpref.studies.metaphor.paper_tables import CLUSTERINGS
+from selpref.studies.metaphor.systems import OWN
 
 
 def system_names(rows: pd.DataFrame) -> pd.Series:
     """Such as "LP", "P-LP" or "Brown 320"."""
     classes = rows["generalisation"].map(CLUSTERINGS).astype("string")
-    return (classes + " " + rows["k"].astype("Int64").astype("string")).fillna(
-        rows["features"] if "features" in rows else rows["generalisation"]
-    )
+    plain = rows.get("features", rows["generalisation"])
+    plain = plain.where(plain != OWN, rows["generalisation"])
+    return (classes + " " + rows["k"].astype("Int64").astype("string")).fillna(plain)
 
 
 def generalisation_verdict(comparisons: pd.DataFrame) -> str:

@@ -2,10 +2,11 @@
 
 import pandas as pd
 
-from selpref.models.interface import RELATIONS
+from selpref.core.relations import ARC, RELATIONS
 from selpref.studies.metaphor.datasets import DATASETS
 from selpref.studies.metaphor.vuamc import Sentence
 from selpref.syntax.arguments import find_arguments
+from selpref.syntax.schemes import parsed_scheme
 from selpref.syntax.settings import ParserSettings
 from selpref.syntax.trees import Parser
 
@@ -18,12 +19,24 @@ VERB = ["sentence_index", "token"]
 def parse_arguments(
     sentences: list[Sentence], parser: Parser, settings: ParserSettings
 ) -> pd.DataFrame:
-    """The arcs of `find_arguments`, on the corpus's own tokens and sentences."""
+    """The single arcs of subjects and objects, on the corpus's own tokens and sentences."""
     batches = []
     for start in range(0, len(sentences), BATCH):
-        parse = parser.parse([sentence.words for sentence in sentences[start : start + BATCH]])
-        arcs = find_arguments(parse, settings)
-        batches.append(arcs.assign(text=arcs["text"] + start))
+        trees = parser.parse([sentence.words for sentence in sentences[start : start + BATCH]])
+        found = find_arguments(trees, parsed_scheme(settings))
+        arcs = found[found["via"].eq(ARC) & found["relation"].isin(RELATIONS)]
+        verbs, nouns = arcs["head"].to_numpy(), arcs["dependent"].to_numpy()
+        texts = trees.texts_of(verbs)
+        columns = {
+            "text": start + texts,
+            "relation": arcs["relation"].array,
+            "verb": trees.lower_lemmas(verbs),
+            "noun": trees.lower_lemmas(nouns),
+            "noun_tag": trees.read("TAG", nouns),
+            "verb_token": verbs - trees.starts[texts],
+            "noun_token": nouns - trees.starts[texts],
+        }
+        batches.append(pd.DataFrame(columns))
     return pd.concat(batches, ignore_index=True)
 
 
@@ -48,8 +61,7 @@ def list_verbs(sentences: list[Sentence]) -> pd.DataFrame:
 def find_items(verbs: pd.DataFrame, arcs: pd.DataFrame) -> pd.DataFrame:
     """One row for each verb with an argument. Of two in a relation, the nearer, then the first."""
     arcs = (
-        arcs[arcs["relation"].isin(RELATIONS)]
-        .assign(distance=lambda arcs: (arcs["noun_token"] - arcs["verb_token"]).abs())
+        arcs.assign(distance=lambda arcs: (arcs["noun_token"] - arcs["verb_token"]).abs())
         .rename(columns={"text": "sentence_index", "verb_token": "token"})
         .sort_values(["distance", "noun_token"])
         .drop_duplicates([*VERB, "relation"])

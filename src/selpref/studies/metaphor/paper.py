@@ -25,6 +25,8 @@ class Paper:
         return cls(**yaml.safe_load(path.read_bytes()))
 
     def f1(self, dataset: str, system: System) -> float | None:
+        if system.features not in self.features:
+            return None
         if system.k is None:
             return self.by_weighting[system.weighting][dataset][
                 self.features.index(system.features)

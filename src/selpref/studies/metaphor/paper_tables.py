@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from selpref.io.tables import read_table
+from selpref.studies.metaphor.systems import OWN
 from selpref.studies.stamp import study_stamp
 from selpref.studies.typesetting import Table, write_tables
 
@@ -15,7 +16,7 @@ LEGEND = "BL calls every verb a metaphor. Rows marked paper are Haagsma & Bjerva
 def paper_tables(results: pd.DataFrame) -> list[Table]:
     """From metaphor_cv.csv."""
     tables = {}
-    plain = results[results["k"].isna()]
+    plain = results[results["k"].isna() & results["features"].ne(OWN)]
     for weighting, word in {"none": "without", "balanced": "with"}.items():
         rows = plain[plain["weighting"] == weighting]
         tables[f"F1 of each feature set, {word} re-weighting."] = _beside(rows, rows["features"])

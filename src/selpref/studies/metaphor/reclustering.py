@@ -5,12 +5,13 @@ from pathlib import Path
 import pandas as pd
 
 from selpref.config.section import Device
+from selpref.core.relations import RELATIONS
+from selpref.index.counts import read_counts
 from selpref.io.tables import read_table, write_table
-from selpref.lexicon.classes import kmeans, stock
+from selpref.lexicon.classes.kmeans import partitions
 from selpref.lexicon.classes.partition import load_head, word_classes
 from selpref.lexicon.settings import ClassSettings, KMeansSettings
-from selpref.models.counts import CountModel
-from selpref.models.interface import RELATIONS, read_counts
+from selpref.models.counts import ClassModel
 
 
 def score_reclustered(
@@ -25,14 +26,10 @@ def score_reclustered(
     device: Device,
 ) -> None:
     head = load_head(vectors, clustered, max(classes.k))
-    effort = settings.restarts, settings.iterations
-    if settings.engine == "sklearn":
-        partitions = [stock.fit(head.matrix, k, *effort, seed) for k in classes.k]
-    else:
-        partitions = kmeans.sweep(head.matrix, classes.k, *effort, seed, device)
+    found_classes = partitions(head.matrix, classes.k, settings, seed, device)
     asked, table = read_table(pairs), read_counts(counts, RELATIONS)
     found = []
-    for k, partition in zip(classes.k, partitions, strict=True):
-        model = CountModel.of_classes(table, word_classes(head, partition), classes.replace)
+    for k, partition in zip(classes.k, found_classes, strict=True):
+        model = ClassModel.of_classes(table, word_classes(head, partition), classes.replace)
         found.append(asked.join(model.score(asked)).assign(model=f"kmeans-{k}"))
     write_table(pd.concat(found), scores)

@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.statistics.bootstrap import pool, with_interval
-from selpref.index.sampling import sample_documents
+from selpref.index.sampling import list_documents, sample_documents
 from selpref.io.tables import read_table, write_table
-from selpref.models.counts import CountModel, read_classes
+from selpref.lexicon.classes.stored import read_classes
+from selpref.models.counts import ClassModel, CountModel
 from selpref.studies.metaphor.cells import our_cells
 from selpref.studies.metaphor.classifier import Trial, assign_folds
 from selpref.studies.metaphor.datasets import (
@@ -58,8 +59,8 @@ def write_sizes(
     item_table: Path,
     scores: list[Path],
     classes: list[Path],
-    documents: list[Path],
-    arguments: list[Path],
+    documents: Path,
+    occurrences: Path,
     table: Path,
     means: Path,
     replace: str,
@@ -73,8 +74,8 @@ def write_sizes(
     systems = [HEADLINE, *(system for system in paper_systems(clusterings) if system.k)]
 
     def score(counts: pd.DataFrame) -> dict[str, pd.DataFrame]:
-        models = {HEADLINE.model: CountModel.fit(counts)} | {
-            name: CountModel.of_classes(counts, own, replace) for name, own in clusterings.items()
+        models = {HEADLINE.model: CountModel.of_counts(counts)} | {
+            name: ClassModel.of_classes(counts, own, replace) for name, own in clusterings.items()
         }
         return {name: pairs.join(model.score(pairs)) for name, model in models.items()}
 
@@ -85,11 +86,11 @@ def write_sizes(
         )
         return our_cells(trials, bootstrap)
 
-    whole = sum(read_table(path, columns=["words"])["words"].sum() for path in documents)
+    whole = list_documents(documents)["words"].sum()
     sizes = sorted(size for size in settings.sizes if size < whole)
     samples = defaultdict(list)
     for own_seed in range(seed, seed + settings.seeds) if sizes else ():
-        drawn = sample_documents(documents, arguments, sizes, own_seed)
+        drawn = sample_documents(documents, occurrences, sizes, own_seed)
         cells = {words: evaluate(score(counts)) for words, counts in drawn.items()}
         for size in sizes:
             reached = min(words for words in cells if words >= size)

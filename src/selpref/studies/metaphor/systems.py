@@ -7,6 +7,7 @@ import pandas as pd
 
 FEATURE_SETS = {"BL": [], "All": ["CP", "LP", "SPS", "SA"], "verb": ["SPS", "frequency"]}
 FEATURES = ["BL", "CP", "LP", "P-LP", "SPS", "SA", "All"]
+OWN = "own"  # the features of a model that the paper lacks: all of its measures
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ def paper_systems(models: Iterable[str]) -> list[System]:
     ]
     clusterings = (model.split("-") for model in models if "-" in model)
     return plain + [System(method, int(k), "All", "balanced") for method, k in clusterings]
+
+
+def further_systems(models: Iterable[str]) -> list[System]:
+    """Models that the paper lacks. They enter none of its tables and claims."""
+    return [System(model, None, OWN, HEADLINE.weighting) for model in models]
 
 
 def tabulate(rows: list[dict]) -> pd.DataFrame:

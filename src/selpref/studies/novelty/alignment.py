@@ -10,6 +10,7 @@ from selpref.errors import InputError, reading
 from selpref.io.tables import write_table
 from selpref.studies.metaphor.vuamc import Sentence, read_vuamc
 from selpref.syntax.engines import load_parser
+from selpref.syntax.schemes import parsed_scheme
 from selpref.syntax.settings import ParserSettings
 
 PLACE = ["text id", "sentence id", "token id"]
@@ -42,4 +43,5 @@ def extract_verbs(
         raise InputError(f"{scores}: its scores do not fall on the metaphors of {corpus[0]}")
     # Of a metaphor without a score, nobody knows whether it is novel.
     known = scored[scored["novelty"].notna() | ~scored["metaphor"]]
-    write_table(describe_targets(known, load_parser(pipeline, parser), parser), verbs)
+    engine = load_parser(pipeline, parser)
+    write_table(describe_targets(known, engine, parsed_scheme(parser)), verbs)

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from selpref.core.relations import RELATIONS
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
 from selpref.core.statistics.ranks import spearman
-from selpref.models.interface import RELATIONS
 from selpref.studies.metaphor.datasets import look_up_scores
 
 
@@ -19,9 +19,15 @@ def model_measures(
 
 
 def correlation_table(
-    verbs: pd.DataFrame, measures: pd.DataFrame, frequencies: pd.DataFrame, bootstrap: Bootstrap
+    verbs: pd.DataFrame,
+    measures: pd.DataFrame,
+    further: pd.DataFrame,
+    frequencies: pd.DataFrame,
+    bootstrap: Bootstrap,
 ) -> pd.DataFrame:
     """`frequencies` has the columns verb, subject and object.
+
+    The pairs are those that one of the `measures` covers, so that a `further` one changes no row.
 
     `gain` is how much stronger the partial correlation is than that of the same measure without
     generalisation, on the pairs that both cover. Preferred pairs should be less novel, and the
@@ -46,7 +52,7 @@ def correlation_table(
                 "pairs": usable.sum(),
             }
             rows.append(row | with_interval("raw", correlate(fixed[side], usable, None)))
-        for (model, measure), values in own.items():
+        for (model, measure), values in [*own.items(), *further[relation].items()]:
             kept = usable & values.notna()
             row = {"relation": relation, "model": model, "measure": measure, "pairs": kept.sum()}
             row |= with_interval("raw", correlate(values, kept, None))

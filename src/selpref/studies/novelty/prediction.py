@@ -6,7 +6,7 @@ from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingRegressor
 
 from selpref.detectors.features import Features
-from selpref.detectors.light import LightModel
+from selpref.detectors.ridge import LightModel
 from selpref.detectors.settings import LightSettings
 
 # The groups of measures that each model of boosted trees reads.

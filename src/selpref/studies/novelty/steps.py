@@ -9,7 +9,7 @@ from sklearn.model_selection import GroupKFold
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
 from selpref.core.statistics.ranks import auc, spearman
 from selpref.detectors.features import Features, Knowledge
-from selpref.detectors.light import LightModel
+from selpref.detectors.ridge import LightModel
 from selpref.detectors.settings import LightSettings
 from selpref.io.tables import read_table, write_table
 from selpref.studies.detection.targets import read_verbs
@@ -26,6 +26,7 @@ def study_novelty(
     verbs: Path,
     item_table: Path,
     scores: list[Path],
+    further: list[Path],
     vectors: Path,
     norms: Path,
     counts: Path,
@@ -34,25 +35,27 @@ def study_novelty(
     gains: Path,
     correlations: Path,
     settings: NoveltySettings,
-    light: LightSettings,
-    resamples: int,
     seed: int,
 ) -> None:
+    """`scores` are those of the metaphor paper's models, and `further` those of all others."""
     table, knowledge = read_table(verbs), Knowledge.load(vectors, norms, counts)
     features = knowledge.featurise(table)
     controls = control_measures(table, features, knowledge, seed)
-    by_model = model_measures(table, read_table(item_table), read_scores(scores))
+    items = read_table(item_table)
+    by_model, by_further = (
+        model_measures(table, items, read_scores(own)) for own in (scores, further)
+    )
     generalised = by_model.loc[:, by_model.columns.isin(["LP", "P-LP", "SA"], level=2)].drop(
         columns="none", level=1
     )
     generalised.columns = pd.MultiIndex.from_product([["generalised"], map(" ".join, generalised)])
     features = Features(features.vectors, features.measures.join([generalised, controls]))
     table = table.astype({"text": "category"})
-    bootstrap = Bootstrap(table["text"].nunique(), resamples, seed)
+    bootstrap = Bootstrap(table["text"].nunique(), settings.resamples, seed)
 
     rows, differences = [], []
     for folds in ("text", "verb"):
-        degrees, chances = cross_validate(table, features, folds, settings, light, seed)
+        degrees, chances = cross_validate(table, features, folds, settings, seed)
         scored = table.loc[degrees.index]
         rho = {
             name: spearman(scored["text"], degrees[name], scored["novelty"], bootstrap)
@@ -87,7 +90,9 @@ def study_novelty(
         results: every[main],
         variants: every[~main],
         gains: pd.DataFrame(differences),
-        correlations: correlation_table(table, by_model, features.measures["frequency"], bootstrap),
+        correlations: correlation_table(
+            table, by_model, by_further, features.measures["frequency"], bootstrap
+        ),
     }
     for path, found in tables.items():
         write_table(found.round(4), path)
@@ -98,7 +103,6 @@ def cross_validate(
     features: Features,
     group: str,
     settings: NoveltySettings,
-    light: LightSettings,
     seed: int,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Each model's novelty for the scored metaphors, and its chance of a novel one for all verbs.
@@ -107,7 +111,7 @@ def cross_validate(
     """
     novelty = verbs["novelty"].to_numpy()
     scored, novel = np.isfinite(novelty), novelty >= min(settings.thresholds)
-    random = np.random.default_rng(seed)
+    light, random = settings.light, np.random.default_rng(seed)
     degrees, chances = [], []
     for training, held_out in GroupKFold(settings.folds, shuffle=True, random_state=seed).split(
         verbs, groups=verbs[group].astype(str)

@@ -6,9 +6,11 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
-from selpref.io.tables import read_table, write_table
+from selpref.index.sampling import sample_clauses
+from selpref.io.tables import write_table
+from selpref.lexicon.classes.stored import read_classes
 from selpref.lexicon.lookup import MISSING, look_up
-from selpref.lexicon.wordnet import read_wordnet
+from selpref.lexicon.wordnet import load_wordnet
 from selpref.models.ranking import incidence
 
 PARTNERS = 20  # drawn for each noun from its class
@@ -42,17 +44,13 @@ def coherence(
 
 
 def write_coherence(
-    classes: list[Path], wordnet: Path, table: Path, resamples: int, seed: int
+    classes: list[Path], occurrences: Path, table: Path, clauses: int, resamples: int, seed: int
 ) -> None:
-    """All clusterings are judged on the same nouns: those that each has a class for."""
-    nouns = read_wordnet(wordnet).classes
-    labels = pd.DataFrame(
-        {
-            path.stem: look_up(nouns, read_table(path).set_index("word")["class"])
-            for path in classes
-        },
-        list(nouns),
-    )
+    """All clusterings are judged on the same nouns, which come from a sample of `clauses`."""
+    attested = set(sample_clauses(occurrences, clauses, seed)["dependent"])
+    nouns = load_wordnet("english", attested).classes
+    by_model = {path.stem: look_up(nouns, read_classes(path)) for path in classes}
+    labels = pd.DataFrame(by_model, list(nouns))
     labels = labels[labels.ne(MISSING).all(axis=1)]
     hypernyms = [nouns[noun] for noun in labels.index]
     rows = []

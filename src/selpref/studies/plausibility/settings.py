@@ -1,8 +1,10 @@
 """The settings under `plausibility`."""
 
-from pydantic import PositiveInt
+from typing import Annotated
 
-from selpref.config.section import Section, Several
+from pydantic import Field, PositiveInt
+
+from selpref.config.section import Droppable, Section, Several
 
 
 class Ratings(Section):
@@ -12,7 +14,9 @@ class Ratings(Section):
 
 
 class PlausibilitySettings(Section):
-    ratings: dict[str, Ratings | None]
+    ratings: Annotated[Droppable[str, Ratings], Field(min_length=1)]
     held_out: str
     rivals: PositiveInt
     curve: Several[PositiveInt]
+    clauses: PositiveInt
+    resamples: PositiveInt

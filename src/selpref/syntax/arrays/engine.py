@@ -13,7 +13,7 @@ from selpref.syntax.arrays.decoder import Decoder
 from selpref.syntax.arrays.encoder import Encoder
 from selpref.syntax.arrays.rules import Rules
 from selpref.syntax.arrays.tokens import ATTRIBUTES, TokenTypes
-from selpref.syntax.trees import Parse, Text
+from selpref.syntax.trees import Text, Trees
 
 BLOCK = 1024  # tokens at a time, so that their activations stay in the cache
 
@@ -34,7 +34,7 @@ class ArrayParser:
         self.tags = np.array([*map(self.strings.add, pipes["tagger"].labels)], np.uint64)
         self.labels = np.array([*map(self.strings.add, self.decode.labels)], np.uint64)
 
-    def parse(self, texts: Sequence[Text]) -> Parse:
+    def parse(self, texts: Sequence[Text]) -> Trees:
         types, starts = self.types.tokenise(texts)
         tokens = dict(zip(ATTRIBUTES, self.types.attributes.array[types].T.copy(), strict=True))
         tags, heads, labels = np.empty((3, len(types)), np.int64)
@@ -48,4 +48,4 @@ class ArrayParser:
             heads[block] += block.start
         tokens |= {"TAG": self.tags[tags], "DEP": self.labels[labels]}
         tokens |= self.rules.apply(tokens, starts)
-        return Parse(self.strings, starts, heads, tokens, lambda at: self.rules.lemmas(tokens, at))
+        return Trees(self.strings, starts, heads, tokens, lambda at: self.rules.lemmas(tokens, at))

@@ -1,0 +1,59 @@
+"""What every detector offers, and what it judges."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Self
+
+import pandas as pd
+
+from selpref.config.section import Section
+from selpref.detectors.features import Features, Knowledge
+from selpref.detectors.registry import DETECTORS
+from selpref.models.interface import Evidence
+
+PROBABILITY = "probability"
+WITHOUT = "no-preferences"  # the same, by a twin that lacks the preference measures
+
+
+@dataclass(frozen=True)
+class Targets:
+    """Words in their sentences, as `describe_words` gives them. Labelled ones have `metaphor`."""
+
+    words: pd.DataFrame
+    features: Features  # of those that are verbs
+
+    @classmethod
+    def of(cls, words: pd.DataFrame, knowledge: Knowledge) -> Self:
+        return cls(words, knowledge.featurise(words[words["is_verb"]]))
+
+    @property
+    def verbs(self) -> pd.DataFrame:
+        return self.words[self.words["is_verb"]]
+
+    def only(self, kept: pd.Series) -> Self:
+        return type(self)(self.words[kept], self.features.take(kept[self.verbs.index].to_numpy()))
+
+
+class Detector(ABC):
+    Settings: ClassVar[type[Section]]
+
+    @classmethod
+    @abstractmethod
+    def fit(cls, targets: Targets, evidence: Evidence, settings: Any) -> Self: ...
+
+    @abstractmethod
+    def judge(self, targets: Targets) -> pd.DataFrame:
+        """Each verb's PROBABILITY of being a metaphor, on its index. WITHOUT may come before it."""
+
+    @abstractmethod
+    def save(self, path: Path) -> None: ...
+
+    @classmethod
+    @abstractmethod
+    def load(cls, path: Path) -> Self: ...
+
+
+def detector_class(name: str) -> type[Detector]:
+    return resolve_name(DETECTORS[name].code)

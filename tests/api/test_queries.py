@@ -1,0 +1,178 @@
+import io
+import json
+from math import log2
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import chi2_contingency
+
+import selpref
+from selpref.api.printing import as_html, highlighted, print_table
+from selpref.core.columns import PAIR
+from selpref.corpus.paragraphs import prose_with_places
+from selpref.errors import InputError
+from selpref.index.examples import excerpt
+from selpref.io.tables import write_table
+from selpref.jobs.launch import snakemake_arguments
+from selpref.models.counts import CountModel
+
+ROWS = [
+    ("object", "eat", "bread", 6),
+    ("object", "eat", "it", 8),
+    ("object", "see", "it", 90),
+    ("subject", "eat", "null", 2),
+]
+
+
+def save(rows, path):
+    write_table(pd.DataFrame(rows, columns=[*PAIR, "count"]), path)
+    return path
+
+
+@pytest.fixture
+def counts(tmp_path):
+    return save(ROWS, tmp_path / "counts.parquet")
+
+
+def test_profile_ranks_by_the_measure(counts):
+    found = selpref.profile(" Eat", counts)
+    assert found["noun"].tolist() == ["bread", "it", "null"]
+    assert found["logDice"].tolist() == pytest.approx([14 + log2(12 / 20), 14 + log2(16 / 112), 14])
+    assert selpref.profile("eat", counts.parent, "Object", "count", top=1).values.tolist() == [
+        list(ROWS[1])
+    ]
+
+
+@pytest.mark.parametrize("measure", ["CP", "SA", "PMI", "logDice"])
+def test_a_profile_has_the_measures_of_the_full_counts(tmp_path, measure):
+    draws = pd.DataFrame(
+        np.random.default_rng(0).zipf(1.6, (900, 3)).clip(max=[2, 9, 99]), columns=PAIR
+    )
+    table = draws.astype("str").value_counts().reset_index()
+    found = selpref.profile("3", save(table, tmp_path / "c.parquet"), measure=measure, top=99)
+    assert found[measure].tolist() == pytest.approx(
+        CountModel.of_counts(table).score(found)[measure].tolist()
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"verb": "eats"}, "did you mean eat"),
+        ({"slot": "objet"}, "it has object, subject"),
+        ({"measure": "dice"}, "one of logDice"),
+        ({"treebank": True}, "with the part latin"),
+        ({"source": "nowhere"}, "nowhere: no such"),
+        ({"source": __file__}, "test_queries.py"),
+    ],
+)
+def test_a_mistake_gets_the_choices(counts, arguments, message):
+    with pytest.raises(InputError, match=message):
+        selpref.profile(**{"verb": "eat", "source": counts} | arguments)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "verb,noun,relation\neat,bread,\neat,null,subject\neat,cake,object\n",
+        "\ufeffMy pairs;;\r\n\r\n Verb ;NOUN;Relation\r\n"
+        'Eat;"bread";\r\n;;\r\neat; null;Subject\r\neat;cake\r\n',
+        "relation\tverb\tnoun\t\robject\teat\tbread\t\rsubject\teat\tnull\t\robject\teat\tcake\t",
+    ],
+)
+def test_score_reads_pairs_as_people_save_them(counts, tmp_path, saved):
+    (tmp_path / "pairs é.csv").write_bytes(saved.encode())
+    found = selpref.score(tmp_path / "pairs é.csv", counts)
+    assert found["CP"].tolist() == pytest.approx([6 / 14, 1, 0])
+    assert found["relation"].tolist() == ["object", "subject", "object"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "message"),
+    [
+        (b"verb,word\neat,pie\n", "no header with the columns verb, noun"),
+        (b"verb,noun\n", "has no rows"),
+        (b"verb,noun\n\neat,\n", "row 3: has no noun"),
+        (b"verb,noun\neat,pie,hot\n", "row 2: has more cells"),
+        (b"verb,noun,Noun\neat,a,b\n", "two columns are called noun"),
+        (b'verb,noun\neat,"pie\neat,cake\n', "unexpected end"),
+        (b"verb,noun,relation\neat,pie,dobj\n", "choose from object, subject"),
+        (b"verb,noun\neat,caf\xe9\n", r"pairs\.csv: is not UTF-8.*encoding"),
+    ],
+)
+def test_score_names_the_fault(counts, tmp_path, saved, message):
+    (tmp_path / "pairs.csv").write_bytes(saved)
+    with pytest.raises(InputError, match=message):
+        selpref.score(tmp_path / "pairs.csv", counts)
+
+
+def test_score_keeps_a_tables_index_and_columns(counts):
+    pairs = pd.DataFrame({"verb": ["eat", "fly"], "noun": "it", "seen": "mine"}, index=[5, 5])
+    found = selpref.score(pairs, counts)
+    assert found.index.tolist() == [5, 5] and found["seen"].tolist() == ["mine", "mine"]
+    assert found["counts_seen"].tolist() == pytest.approx([1, np.nan], nan_ok=True)
+
+
+def test_compare_is_scipys_likelihood_ratio_test(counts, tmp_path):
+    other = save(
+        [("object", "eat", "it", 10), ("object", "eat", "rice", 30)], tmp_path / "b.parquet"
+    )
+    found = selpref.compare("eat", counts, other)
+    test = chi2_contingency([[0, 14], [30, 10]], correction=False, lambda_="log-likelihood")
+    assert found["noun"].tolist() == ["rice", "bread", "it"]
+    expected = [test.statistic, 3 * test.pvalue, log2(30 / 40 / (0.5 / 14))]
+    assert found.loc[0, ["G2", "p", "log_ratio"]].tolist() == pytest.approx(expected)
+
+
+def test_corpus_text_stays_text_in_every_form(capfd):
+    table = pd.DataFrame({"noun": ["=1+1", "a\x1b[2J\nb"], "score": [-1.5, np.nan]})
+    printed = {}
+    for form in ("csv", "json", "table"):
+        print_table(table, form)
+        printed[form] = capfd.readouterr().out
+    assert pd.read_csv(io.StringIO(printed["csv"])).iloc[0].tolist() == ["'=1+1", -1.5]
+    assert json.loads(printed["json"])[1] == {"noun": "a\x1b[2J\nb", "score": None}
+    assert printed["table"].splitlines() == ["noun       score", "=1+1     -1.5000", "a [2J b"]
+    verb = {
+        "start": 3,
+        "end": 7,
+        "metaphor": True,
+        "probability": 1,
+        "novelty": 0,
+        "reason": '"><i>',
+    }
+    page = as_html("<b>eats\x1b", pd.DataFrame([verb]))
+    assert "<b>" not in page and "<i>" not in page and ">eats</mark>" in page
+    assert highlighted("<b>eats\x1b", pd.DataFrame([verb])) == "<b>\x1b[7meats\x1b[0m "
+
+
+def test_wrapped_text_is_joined():
+    prose, _ = prose_with_places("A well-\r\n known\r\ndog  ran.\r\n \r\nGo")
+    assert prose == "A well-known dog ran.\nGo"
+
+
+@given(st.text("ab- \n\r\t\u00a0"))
+def test_unwrapping_keeps_each_letters_place(text):
+    prose, places = prose_with_places(text)
+    letters = [(at, letter) for at, letter in enumerate(text) if not letter.isspace()]
+    assert [(at, c) for at, c in zip(places, prose, strict=True) if not c.isspace()] == letters
+
+
+def test_an_example_is_its_sentence():
+    text = "Title\nIt rained. The U.S. Army ate bread. Then " + "very " * 60 + "big dogs ran"
+    assert excerpt(text, text.index("ate"), text.index("bread")) == "The U.S. Army ate bread."
+    assert excerpt(text, text.index("It"), text.index("rained")) == "It rained."
+    assert excerpt(text, text.index("The"), text.index("ate")) == "The U.S. Army ate bread."
+    assert excerpt(text, text.index("dogs"), text.index("ran")).startswith("… very very")
+
+
+def test_run_passes_one_config():
+    found = snakemake_arguments(
+        "a.yaml", ["-n", "--config", "seed=1", "figures", "--config=device=cpu"]
+    )
+    at = found.index("--config")
+    assert found[at + 1 : at + 5] == ["study=a.yaml", "seed=1", "device=cpu", "--snakefile"]
+    assert found[-2:] == ["-n", "figures"]

@@ -1,0 +1,140 @@
+"""Every model of the registry, and one that a user adds, keeps one contract."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from selpref.config.study import ROOT
+from selpref.core.columns import PAIR
+from selpref.errors import InputError
+from selpref.index.frames import frames_of
+from selpref.index.merge import merge_counts
+from selpref.io.manifests import Manifest, write_manifest
+from selpref.io.tables import write_table
+from selpref.jobs.study import load_study
+from selpref.lexicon.vectors.table import Vectors
+from selpref.lexicon.wordnet import WordNet, save_wordnet
+from selpref.models.interface import Evidence
+from selpref.models.registry import ADDED, KINDS, treebank_models
+from selpref.models.stored import StoredModels, fit_model, load_model
+
+LIKED = {"eat": ["bread", "cheese", "cake", "meat"], "ride": ["horse", "camel", "pony", "mule"]}
+WORDS = [*LIKED, *LIKED["eat"], *LIKED["ride"]]
+COUNTED = ["subject", "object", "prep_with", "adjective"]
+STUDY = load_study(
+    {
+        "classes": {"k": [4]},
+        "network": {"hidden": 16, "batch": 4, "epochs": 200, "learning_rate": 0.02},
+        "models": {"added": {"toy": {"file": "toy.py"}}},
+    }
+)
+ENTRIES = STUDY.corpus_models | treebank_models(
+    "english", STUDY.latin.reading, STUDY.latin.smoothing
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A study in which each verb has its own nouns nine times, and the other verb's once."""
+    folder = tmp_path_factory.mktemp("study")
+    rows = [
+        (relation, verb, noun)
+        for relation in COUNTED
+        for verb in LIKED
+        for noun in 8 * LIKED[verb] + WORDS[2:]
+    ]
+    occurrences = pd.DataFrame(rows, columns=["relation", "head", "dependent"]).assign(
+        document=range(len(rows)), digest=0, head_start=range(len(rows)), via="arc"
+    )
+    occurrences = occurrences.assign(dependent_pos="NOUN", dependent_tag="")
+    write_table(occurrences, folder / "occurrences/0.parquet")
+    merge_counts(folder / "occurrences", folder / "counts.parquet", 1, ["adjective"])
+    classes = np.repeat(range(4), [1, 1, 4, 4])
+    matrix = np.eye(4)[classes] + np.random.default_rng(0).normal(0, 0.05, (10, 4))
+    Vectors(matrix, pd.Series(range(10), WORDS)).save(folder / "vectors/vectors.safetensors")
+    for name in ("brown-4", "kmeans-4"):
+        write_table(
+            pd.DataFrame({"word": WORDS, "class": classes}), folder / f"classes/{name}.parquet"
+        )
+
+    frames = frames_of(occurrences).assign(part="training", sentence=lambda own: own["frame"])
+    write_table(frames, folder / "latin/frames.parquet")
+    write_table(frames[["frame"]].assign(construction=0), folder / "latin/constructions.parquet")
+    above = {noun: frozenset([noun, verb]) for verb in LIKED for noun in LIKED[verb]}
+    save_wordnet(WordNet({}, above, above), folder / "latin/wordnet.parquet")
+    write_table(
+        pd.DataFrame({"term": ["ratio"], "weight": 1.0}), folder / "latin/combination.parquet"
+    )
+    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    (folder / "toy.py").write_text(re.search(r"```python\n(.*?class .*?)```", manual, re.DOTALL)[1])
+    return folder
+
+
+@pytest.fixture(scope="module", params=ENTRIES)
+def both(request, folder):
+    """The model as it was fitted, and as it is loaded."""
+    entry = ENTRIES[request.param]
+    files = {role: folder / name for role, name in entry.files.items()}
+    fitted = fit_model(entry, Evidence(files), folder / "toy.py" if entry.kind == ADDED else None)
+    if stored := files.get("stored"):
+        stored.mkdir(parents=True)
+        fitted.save(stored)
+        (stored / "model.py").write_bytes((folder / "toy.py").read_bytes())
+    return fitted, load_model(entry, Evidence(files))
+
+
+@pytest.fixture
+def model(both):
+    return both[1]
+
+
+def pairs_of(relation):
+    return pd.DataFrame(
+        [(relation, verb, noun) for verb in LIKED for noun in WORDS[2:]], columns=PAIR
+    )
+
+
+ALL_PAIRS = pd.concat(map(pairs_of, COUNTED), ignore_index=True)
+
+
+def test_no_kind_of_model_is_left_out():
+    assert {entry.kind for entry in ENTRIES.values()} == {*KINDS, ADDED}
+
+
+def test_a_loaded_model_scores_as_the_fitted_one(both):
+    pd.testing.assert_frame_equal(*(model.score(ALL_PAIRS) for model in both))
+
+
+def test_no_pairs_give_no_rows_and_the_usual_columns(model):
+    empty = model.score(ALL_PAIRS[:0])
+    assert empty.empty and list(empty) == list(model.score(ALL_PAIRS))
+
+
+def test_unknown_words_and_relations_have_no_score(model):
+    unknown = [("object", "zzz", "zzz"), ("object", "zzz", "bread"), ("prep_zzz", "eat", "bread")]
+    assert model.score(pd.DataFrame(unknown, columns=PAIR))[model.plausibility].isna().all()
+
+
+@pytest.mark.parametrize("relation", COUNTED)
+def test_a_counted_relation_is_scored_rightly_or_the_model_says_that_it_cannot(model, relation):
+    scores = model.score(pairs_of(relation))[model.plausibility].to_numpy()
+    if model.can_score(relation):
+        (eat_food, eat_animal), (ride_food, ride_animal) = scores.reshape(2, 2, 4).mean(axis=2)
+        assert eat_food > eat_animal and ride_animal > ride_food
+    else:
+        assert relation not in ("subject", "object") and np.isnan(scores).all()
+
+
+def test_a_score_stays_with_its_row_in_any_order(model):
+    shuffled = ALL_PAIRS.sample(frac=1.5, replace=True, random_state=0)
+    expected = model.score(ALL_PAIRS).loc[shuffled.index]
+    pd.testing.assert_frame_equal(model.score(shuffled), expected, atol=1e-5)
+
+
+def test_a_folder_cannot_pass_its_own_code_off_as_a_model_of_selprefs(folder):
+    models = {"contrastive": ENTRIES["toy"].model_dump()}
+    write_manifest(folder / "models.json", {"models": models})
+    with pytest.raises(InputError, match="is not selpref's"):
+        StoredModels(Manifest.read(folder / "models.json")).load("contrastive")
