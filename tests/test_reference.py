@@ -1,8 +1,10 @@
 """The committed tables: the README quotes them, and the cluster's requests cover them."""
 
 import re
+import subprocess
+import sys
 
-import pytest
+import pandas as pd
 
 from selpref.config.study import ROOT
 from selpref.io.fingerprints import checksum
@@ -92,9 +94,25 @@ def test_the_tables_are_those_of_the_run_that_provenance_describes():
     }
 
 
-@pytest.mark.parametrize(
-    ("took", "asked", "unit"), [("mb", "asked_mb", 1.25), ("seconds", "asked_minutes", 2 / 60)]
-)
-def test_requests_leave_a_margin(took, asked, unit):
-    jobs = table("jobs").dropna()
-    assert len(jobs) > 30 and (jobs[asked] >= unit * jobs[took]).all()
+REQUESTS = """
+include: "{root}/Snakefile"
+asked = {{
+    step.name: {{name: ask(None, {{}}, 1) for name, ask in step.ruleinfo.resources[1].items()}}
+    for step in steps()
+    if not workflow.is_local(step)
+}}
+Path("asked.json").write_text(json.dumps(asked))
+"""
+
+
+def test_requests_leave_a_margin(tmp_path):
+    """The rules of `sample` ask for this much even before they grow with their inputs."""
+    (tmp_path / "Snakefile").write_text(REQUESTS.format(root=ROOT))
+    command = [sys.executable, "-m", "snakemake", "--list-rules", "--config", "study=sample"]
+    subprocess.run([*command, "device=cpu"], cwd=tmp_path, check=True, capture_output=True)
+    asked = pd.read_json(tmp_path / "asked.json", orient="index")
+    took = table("jobs").set_index("rule").reindex(asked.index)
+    covered = (asked["mem_mb"] >= 1.25 * took["mb"]) & (
+        60 * asked["runtime"] >= 2 * took["seconds"]
+    )
+    assert len(asked) > 30 and not list(asked.index[~covered])

@@ -1,4 +1,4 @@
-"""The rules of sources.smk and corpus.smk, run by Snakemake without the later stages."""
+"""The rules of sources and documents, run by Snakemake without the later stages."""
 
 import json
 import shutil
@@ -14,9 +14,6 @@ TABLES = ["results/own/tables/pages.csv", "results/own/tables/sources.csv"]
 
 @pytest.fixture
 def snakemake(tmp_path):
-    names = ["common", "requests", "parts", "inputs", "sources", "corpus"]
-    includes = [f'include: "{ROOT}/workflow/rules/{name}.smk"\n' for name in names]
-    (tmp_path / "Snakefile").write_text("".join(includes))
     (tmp_path / "pipeline").mkdir()
     (tmp_path / "pipeline" / "config.cfg").write_text("[nlp]")
     (tmp_path / "mirror" / "brown-rcv1-64m").mkdir(parents=True)
@@ -30,7 +27,16 @@ def snakemake(tmp_path):
             "mirror": "mirror",
         }
         (tmp_path / "own.yaml").write_text(json.dumps(study | settings))
-        command = [sys.executable, "-m", "snakemake", "--config", "study=own.yaml", "-c2"]
+        command = [
+            sys.executable,
+            "-m",
+            "snakemake",
+            "-s",
+            ROOT / "Snakefile",
+            "--config",
+            "study=own.yaml",
+            "-c2",
+        ]
         done = subprocess.run([*command, *arguments], cwd=tmp_path, capture_output=True, text=True)
         return done.stdout + done.stderr
 
@@ -44,7 +50,7 @@ def test_inputs_become_shards_and_a_new_mirror_reruns_nothing(snakemake, multist
     assert "(100%) done" in log, log
     assert (tmp_path / TABLES[0]).read_text() == "outcome,pages\nread,61\n"
     assert "brownpaths.tar.bz2,1,ca978112" in (tmp_path / TABLES[1]).read_text()
-    assert len(list(tmp_path.glob("results/shared/documents/*/*.parquet"))) == 3 + 6
+    assert len(list(tmp_path.glob("results/shared/documents/*.parquet"))) == 3 + 6
 
     shutil.move(tmp_path / "mirror", tmp_path / "moved")
     again = snakemake("-n", *TABLES, corpus=corpus, mirror="moved", contact="me@example.org")

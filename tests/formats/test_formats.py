@@ -12,11 +12,10 @@ import pytest
 import selpref
 from selpref.detectors.features import Features
 from selpref.detectors.ridge import LightModel
+from selpref.io.folders import take_over
 from selpref.io.tables import FORMAT_VERSION
 
-pytestmark = pytest.mark.parametrize(
-    "folder", [Path(__file__).with_name(str(number)) for number in range(1, FORMAT_VERSION + 1)]
-)
+FIRST = Path(__file__).with_name("1")
 
 
 @pytest.mark.parametrize(
@@ -32,22 +31,25 @@ pytestmark = pytest.mark.parametrize(
         ("contrastive", "fit", 0.86172),
     ],
 )
-def test_stored_counts_frames_and_models_score_as_they_did(folder, model, measure, expected):
-    scores = selpref.score(pd.DataFrame({"verb": ["eat"], "noun": ["cake"]}), folder, model)
+def test_stored_counts_frames_and_models_score_as_they_did(model, measure, expected):
+    scores = selpref.score(pd.DataFrame({"verb": ["eat"], "noun": ["cake"]}), FIRST, model)
     assert scores[measure][0] == pytest.approx(expected, abs=1e-4)
 
 
-def test_a_stored_detector_predicts_as_it_did(folder):
+def test_a_stored_detector_predicts_as_it_did():
     vectors = np.sin(np.arange(72, dtype=np.float32)).reshape(4, 9, 2)
     features = Features(vectors, pd.DataFrame({"x": [0.0, 1, 2, 3]}))
-    predicted = LightModel.load(folder / "light.safetensors").predict(features)
+    predicted = LightModel.load(FIRST / "light.safetensors").predict(features)
     assert predicted == pytest.approx([0.02937, 0.03533, 0.96696, 0.97443], abs=1e-4)
 
 
-def test_a_whole_study_answers_as_it_did(folder, tmp_path, pipeline):
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_whole_study_answers_as_it_did(version, tmp_path, pipeline):
     """The study ran on the demo's text, with made-up vectors. Its WordNets are made up too."""
+    folder = FIRST.with_name(str(version))
     shutil.unpack_archive(folder / "study.tar.xz", tmp_path)
-    shutil.copytree(pipeline("sm"), tmp_path / "resources/en_core_web_sm")
+    for place in ("resources/en_core_web_sm", "results/old/detection/copies/pipeline"):
+        shutil.copytree(pipeline("sm"), tmp_path / place)
     for line in (folder / "answers.jsonl").read_text("utf-8").splitlines():
         function, arguments, answer = json.loads(line).values()
         if "pairs" in arguments:
@@ -56,3 +58,11 @@ def test_a_whole_study_answers_as_it_did(folder, tmp_path, pipeline):
         columns, rows = json.loads(found.to_json(orient="split", index=False)).values()
         assert columns == answer["columns"]
         assert rows == [pytest.approx(row, abs=1e-4) for row in answer["data"]]
+
+
+def test_a_study_of_format_1_loses_only_its_own_results_when_it_drops_its_parts(tmp_path):
+    shutil.unpack_archive(FIRST / "study.tar.xz", tmp_path)
+    (mine := tmp_path / "results/old/tables/metaphor_notes.csv").touch()
+    take_over(tmp_path / "results/old", None, [r"tables/(provenance|sources)\.csv"])
+    left = {path.name for path in (tmp_path / "results/old").rglob("*.*")}
+    assert left == {".study.json", "provenance.csv", "sources.csv", mine.name}

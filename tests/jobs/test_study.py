@@ -1,6 +1,10 @@
+import re
+import subprocess
+import sys
+
 import pytest
 
-from selpref.config.study import STUDIES
+from selpref.config.study import ROOT, STUDIES
 from selpref.errors import InputError
 from selpref.jobs.study import load_study
 
@@ -74,3 +78,13 @@ def test_a_bad_study_file_is_named(tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     with pytest.raises(InputError, match=message):
         load_study({"study": str(tmp_path / name)})
+
+
+def test_what_the_snakefile_imports_needs_only_what_snakemake_brings():
+    """With --sdm conda, the Snakefile is read outside selpref's environment."""
+    rules = "".join(path.read_text() for path in (ROOT / "workflow").rglob("*.smk"))
+    imports = re.findall(r"(?m)^from selpref\S* import .*", rules)
+    check = "import sys; print({'numpy', 'pyarrow', 'joblib', 'lxml'} & set(sys.modules))"
+    script = "\n".join([*imports, check])
+    assert len(imports) > 10
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

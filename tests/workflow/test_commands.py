@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 
 import pandas as pd
@@ -88,6 +89,13 @@ def own_study(shell, folder):
     return folder / "results/mine"
 
 
+def test_the_manuals_concordance(shell, folder, own_study):
+    page = (ROOT / "docs/own-corpus.md").read_text("utf-8")
+    script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    printed = shell(shlex.join(["python", "-Pc", script]), folder).stdout
+    assert "meat {} The dog ate the meat.\n" in printed
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
@@ -139,3 +147,15 @@ def test_markup_in_the_corpus_stays_text(page, own_study):
     page.goto((own_study / "explorer/index.html").as_uri() + "#word=eat")
     expect(page.locator("details p", has_text=MARKUP).first).to_be_attached()
     assert page.locator("img").count() == 0 and page.title() == "selpref explorer"
+
+
+def test_the_best_latin_model_prefers_the_planted_filler(results):
+    pairs = pd.DataFrame({"verb": "bibo", "noun": ["vinum", "miles"], "relation": "a_obj[acc]"})
+    wine, soldier = selpref.score(pairs, results, "latin-combined")["preference"]
+    assert wine > soldier
+
+
+def test_a_model_says_which_of_the_relations_it_cannot_score(results, caplog):
+    pairs = pd.DataFrame({"verb": "eat", "noun": "bread", "relation": ["object", "prep_in"]})
+    assert selpref.score(pairs, results, "network")["P-LP"].isna().tolist() == [False, True]
+    assert "the model network cannot score prep_in" in caplog.text

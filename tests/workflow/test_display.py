@@ -27,14 +27,19 @@ def test_a_terminal_gets_one_bar_and_the_log_gets_the_rest(own, shell):
     in_terminal = [sys.executable, "-c", "import pty, sys; pty.spawn(sys.argv[1:])"]
     command = shlex.join([*in_terminal, "selpref", "run", *COUNT])
     screen = shell(f"{command} </dev/null", own, TERM="xterm", COLUMNS="80", LINES="24").stdout
-    assert all(shown in screen for shown in ["━", "1 of 3 jobs", "parse", "Finished 3 of 3 jobs"])
+    assert all(shown in screen for shown in ["━", "1 of 4 jobs", "parse", "Finished 4 of 4 jobs"])
     (log,) = own.glob(".snakemake/log/*")
     assert "rule parse:" in log.read_text() and "rule parse:" not in screen
 
 
 def test_a_file_gets_a_line_for_each_job(own, snakemake):
-    lines = last_lines(snakemake(own, *COUNT), 4)
-    assert [line.split()[-1] for line in lines[:3]] == ["extract", "parse", "merge_counts"]
+    lines = last_lines(snakemake(own, *COUNT), 5)
+    assert [line.split()[-1] for line in lines[:4]] == [
+        "extract",
+        "parse",
+        "link_occurrences",
+        "merge_counts",
+    ]
 
 
 def test_a_failure_ends_with_its_cause_and_its_log(own, snakemake):
@@ -52,7 +57,7 @@ def test_a_bug_leaves_its_traceback_in_the_log(own, snakemake, edit):
 
 
 def test_a_job_that_is_killed_says_so(own, snakemake):
-    output = snakemake(own, *COUNT, succeeds=False, FAIL_ONCE="index.occurrences:parse_shard")
+    output = snakemake(own, *COUNT, succeeds=False, FAIL_ONCE="index.parsing:parse_shard")
     assert last_lines(output, 2)[0].startswith("parse failed: it was stopped without a word")
 
 

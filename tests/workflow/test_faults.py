@@ -47,17 +47,17 @@ def test_a_run_that_is_killed_four_times(folder, served, new_folder, snakemake, 
 
     served.faults = ["cut"]
     kill("fetch", "1 resources/demo-corpus/.*.part")
-    kill("merge_counts", "2 results/shared/parsed/*/*/arguments.parquet")
+    kill("merge_counts", "2 results/shared/parsed/*/occurrences/[!.]*")
     assert [headers["Range"] for _, headers in served.requests] == [None, "bytes=65536-", None]
-    shard = times(own, "results/shared/parsed/*/*/documents.parquet")
+    shard = times(own, "results/shared/parsed/*/bigrams/[!.]*")
     kill("describe_clusters", "2 results/demo/classes/kmeans-[0-9]*.parquet")
     clustering = times(own, "results/demo/classes/kmeans-*.csv")
-    kill("network_loss", "1 results/demo/models/checkpoint-*")
+    kill("network_loss", "1 results/demo/models/network.checkpoints/[!.]*")
     snakemake(own, *settings, OFFLINE="1")
 
     assert len(shard) == len(clustering) == 1
     assert (shard | clustering).items() <= times(own, "results/**/*").items()
-    logs = "".join(path.read_text() for path in own.glob("results/demo/logs/train_network/*"))
+    logs = (own / "results/demo/logs/train_network.log").read_text()
     assert "resuming after epoch 1" in logs and logs.count("epoch 1:") == 1
     assert tables(own) == tables(folder)
 

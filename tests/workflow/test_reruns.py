@@ -18,9 +18,11 @@ def test_a_second_run_does_nothing(folder, snakemake):
 @pytest.mark.parametrize(
     ("setting", "rerun", "kept"),
     [
-        ("network={epochs: 3}", "train_network", ["parse", "kmeans", "score_by_words"]),
-        ("classes={replace: nouns}", "score_by_classes", ["kmeans", "train_network"]),
-        ("metaphor={folds: 5}", "metaphor_evaluation", ["metaphor_items", "score_by_words"]),
+        ("network={epochs: 3}", "train_network", ["parse", "kmeans", "metaphor_controls"]),
+        ("classes={replace: nouns}", "score", ["kmeans", "train_network"]),
+        ("metaphor={folds: 5}", "metaphor_evaluation", ["metaphor_items", "score"]),
+        ("metaphor={resamples: 9}", "metaphor_claims", ["plausibility", "novelty", "light"]),
+        ("latin={reading: {threshold: 0.5}}", "latin_profiles", ["train_constructions"]),
         ("parser={engine: spacy}", "parse", ["extract", "kmeans"]),
         ("kmeans={engine: sklearn}", "kmeans", ["parse", "seed_kmeans", "induce_brown"]),
     ],
@@ -33,11 +35,11 @@ def test_a_setting_reruns_its_stage_and_no_earlier_one(folder, setting, rerun, k
 @pytest.mark.parametrize(
     ("module", "rerun"),
     [
-        ("report/drawing.py", {"html_report", *FIGURES}),
-        ("claims/latin.py", {"latin_claims", "claims", *FIGURES, *ENDING}),
+        ("studies/drawing.py", {"html_report", *FIGURES}),
+        ("studies/latin/claims.py", {"latin_claims", "claims", *FIGURES, *ENDING}),
         (
-            "novelty/correlations.py",
-            {"novelty", "novelty_scorer", "list_detector", *FIGURES, *ENDING},
+            "studies/novelty/correlations.py",
+            {"novelty", "novelty_scorer", "list_detectors", *FIGURES, *ENDING},
         ),
     ],
 )
@@ -50,9 +52,9 @@ def test_a_late_stages_code_reruns_just_what_follows(folder, planned, edit, modu
     ("module", "rerun", "kept"),
     [
         ("corpus/wikitext.py", "extract", ["convert_vectors", "kmeans", "metaphor_items"]),
-        ("parsing/arguments.py", "parse", ["extract", "kmeans", "latin_frames"]),
-        ("treebanks/tagsets.py", "latin_frames", ["extract", "parse", "train_network"]),
-        ("clustering/lloyd.py", "kmeans", ["parse", "induce_brown", "train_network", "light"]),
+        ("syntax/arguments.py", "parse", ["extract", "kmeans"]),
+        ("syntax/tagsets.py", "latin_frames", ["extract", "parse", "train_network"]),
+        ("lexicon/classes/lloyd.py", "kmeans", ["parse", "induce_brown", "train_network", "light"]),
     ],
 )
 def test_an_early_stages_code_spares_the_others(folder, planned, edit, module, rerun, kept):
@@ -61,9 +63,10 @@ def test_an_early_stages_code_spares_the_others(folder, planned, edit, module, r
     assert {rerun, "html_report"} <= set(jobs) and not set(kept) & set(jobs)
 
 
-def test_restyling_redraws_and_a_comment_reruns_nothing(folder, planned, edit):
-    edit("parsing/arguments.py", PROGRAM, f"\n# A comment.{PROGRAM}")
-    edit("report/figures.mplstyle", "font.size: 9", "font.size: 10")
+def test_restyling_redraws_and_a_comment_or_docstring_reruns_nothing(folder, planned, edit):
+    edit("syntax/arguments.py", PROGRAM, f"\n# A comment.{PROGRAM}")
+    edit("io/spreadsheets.py", "Keep users'", "Stop users'")
+    edit("studies/figures.mplstyle", "font.size: 9", "font.size: 10")
     assert set(planned(folder)) == {"html_report", *FIGURES}
 
 
@@ -74,14 +77,17 @@ def test_a_new_file_is_parsed_alone_and_an_edited_one_again(new_folder, snakemak
 
     def run(**texts):
         """The documents of each new parse, and the objects in the counts."""
-        before = {path: path.stat().st_mtime_ns for path in folder.rglob("documents.parquet")}
+        before = {
+            path: path.stat().st_mtime_ns
+            for path in folder.glob("results/shared/parsed/*/occurrences/*")
+        }
         for name, noun in texts.items():
             (folder / "texts" / name).write_text(f"The dog ate the {noun}.")
         snakemake(folder, "results/mine/counts.parquet", "--study", "mine.yaml")
         assert all(path.stat().st_mtime_ns == time for path, time in before.items())
         new = [
-            len(read_table(path))
-            for path in folder.rglob("documents.parquet")
+            read_table(path)["document"].nunique()
+            for path in folder.glob("results/shared/parsed/*/occurrences/*")
             if path not in before
         ]
         counts = read_table(folder / "results/mine/counts.parquet")

@@ -93,7 +93,7 @@ def test_reclustering_from_the_studys_seed_gives_its_scores(folder, results, sna
 
 def test_a_dry_run_of_the_paper(tmp_path, planned):
     jobs = planned(tmp_path, "--config", "study=paper", "corpus={shard_mb: 5.12}")
-    assert (jobs["parse"], jobs["kmeans"], jobs["score_by_classes"]) == (2000, 7, 14)
+    assert (jobs["parse"], jobs["kmeans"], jobs["score"]) == (2000, 7, 19)
     assert {"download_enwiki_20160113", "download_glove_840b", "read_brown"} <= set(jobs)
 
 
@@ -112,3 +112,9 @@ def test_the_studies_beyond_the_papers_find_what_was_planted(results):
     f1 = scores("detection", "f1")
     assert f1["light"] > max(f1["verb-lemma"], f1["all-metaphor"]) + 10
     assert scores("novelty", "spearman")["frequency"] > 0.5
+
+
+def test_the_manuals_picture_has_the_rules_of_the_demo(tmp_path, snakemake):
+    rules = re.findall(r'label = "(\w+)"', snakemake(tmp_path, "--rulegraph"))
+    drawn = re.findall(r">(\w+)</text>", (ROOT / "docs/rules.svg").read_text("utf-8"))
+    assert len(rules) > 50 and sorted(drawn) == sorted(rules), "see docs/architecture.md"

@@ -1,4 +1,4 @@
-"""One sentence of the corpus for a pair, found through an index of where each pair first occurs."""
+"""One sentence of the corpus for a pair, found through an index of one place for each pair."""
 
 import re
 from bisect import bisect_right

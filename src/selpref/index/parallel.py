@@ -44,7 +44,9 @@ def count_files(
         TemporaryDirectory(dir=counts.parent, prefix=".count") as folder,
         tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar,
     ):
-        work = partial(_parse, folder=Path(folder), pipeline=pipeline, settings=settings)
+        # Workers outlive a call, and stay in the folder in which they began.
+        places = {"folder": Path(folder).absolute(), "pipeline": pipeline.absolute()}
+        work = partial(_parse, settings=settings, **places)
         for parsed in in_processes(work, enumerate(_tasks(files, encoding)), threads):
             words, engines = words + parsed.words, engines | parsed.engines
             bar.update(parsed.characters)

@@ -20,8 +20,8 @@ RECORD = ".study.json"
 
 
 def is_study_folder(folder: Path) -> bool:
-    """Or the folder of what studies share."""
-    marks = [RECORD, "tables/provenance.csv", "logs/merge_counts.log", "logs/extract"]
+    """One of format 1 has no record."""
+    marks = [RECORD, "tables/provenance.csv", "logs/merge_counts.log"]
     return any((folder / mark).exists() for mark in marks)
 
 

@@ -9,6 +9,7 @@ import pytest
 from sklearn.metrics import f1_score
 
 from selpref.config.study import ROOT
+from selpref.core.columns import PAIR
 from selpref.io.tables import read_table, write_table
 from selpref.jobs.study import load_study
 from selpref.pages.provenance import write_provenance
@@ -20,7 +21,7 @@ from selpref.studies.metaphor.paper_tables import paper_tables
 from selpref.studies.metaphor.steps import evaluate
 from selpref.studies.metaphor.variants import write_variants
 
-REPORT = files("selpref.pages")
+PACKAGE = files("selpref")
 STUDY = load_study({"metaphor": {"folds": 3, "seeds": 2}, "notes": ["-<b>one</b> note"]})
 FIGURES = ["f1_by_k", "f1_by_size", "ours_against_paper", "network_loss"]
 OUTPUTS = {
@@ -29,6 +30,7 @@ OUTPUTS = {
     "predictions": "predictions.parquet",
     "hits": "true_positives.csv",
     "cells": "cells.parquet",
+    "comparison": "metaphor_models.csv",
 } | {name: f"metaphor_{name}.csv" for name in ("generalisation", "coverage", "errors")}
 
 
@@ -45,7 +47,10 @@ def folder(tmp_path_factory, items, scores):
     }
     outputs = {name: folder / file for name, file in OUTPUTS.items()}
     paper = files("selpref.studies.metaphor") / "paper.yaml"
-    evaluate(**given, **outputs, paper=paper)
+    # A further model, with the same knowledge as the Brown classes on a tiny scale.
+    tiny = scores["brown-80"][PAIR].assign(mine=scores["brown-80"]["LP"] / 1e9)
+    write_table(tiny, folder / "tiny.parquet")
+    evaluate(**given, **outputs, paper=paper, further=[folder / "tiny.parquet"])
     write_agreement(outputs["cells"], paper, folder / "metaphor_agreement.csv")
     # Another seed of k-means, which happens on the Brown classes.
     write_table(scores["brown-80"].assign(model="kmeans-80"), lucky := folder / "1.parquet")
@@ -67,7 +72,7 @@ def draw(folder, into, suffixes):
     paths = [into / f"{name}.{suffix}" for name in FIGURES for suffix in suffixes]
     names = ["metaphor_cv", "metaphor_sizes", "metaphor_size_means", "network_loss", "provenance"]
     tables = (folder / f"{name}.csv" for name in names)
-    draw_figures(*tables, REPORT / "figures.mplstyle", paths)
+    draw_figures(*tables, paths)
     return paths
 
 
@@ -75,7 +80,7 @@ def test_every_score_follows_from_the_kept_predictions(folder):
     keys = ["dataset", "generalisation", "features", "weighting"]
     results = read_table(folder / "metaphor_cv.csv").set_index(keys)
     predictions = read_table(folder / "predictions.parquet")
-    assert len(results) == predictions.groupby(keys).ngroups == 3 * (2 * 7 + 2)
+    assert len(results) == predictions.groupby(keys).ngroups == 3 * (2 * 7 + 3)
     for key, own in predictions.groupby(keys):
         expected = 100 * f1_score(own["metaphor"], own["predicted"]), 100 * own["covered"].mean()
         assert results.loc[key, ["f1", "coverage"]].tolist() == pytest.approx(expected, abs=1e-3)
@@ -103,9 +108,16 @@ def test_the_planted_gain_is_found(folder, items):
     assert brown.query("scope == 'covered'")["items"].sum() == (items["verb"] != "rare").sum()
 
 
+def test_a_further_model_is_judged_whatever_its_scale(folder):
+    further = read_table(folder / "metaphor_models.csv")
+    brown = read_table(folder / "metaphor_cv.csv").query("generalisation == 'brown'")
+    assert further["f1"].tolist() == brown["f1"].tolist() and further["simultaneous_low"].min() > 0
+
+
 def test_variants_change_one_thing_each(folder):
     table = read_table(folder / "metaphor_variants.csv")
     results = read_table(folder / "metaphor_cv.csv").query("weighting == 'balanced'")
+    results = results[results["features"] != "own"]
     assert table.query("variant == 'seeds' and seed == 0")["f1"].tolist() == results["f1"].tolist()
     assert set(table["seed"]) == {0, 1}
     assert table["items"].eq(270).tolist() == table["variant"].eq("annotated only").tolist()
@@ -120,7 +132,7 @@ def test_the_cells_of_different_jobs_meet_the_same_resamples(folder):
     cells = read_cells([folder / "cells.parquet", folder / "variants.parquet"])
     (usual,), (same, other) = cells["paper"], cells["seeds"]
     assert usual[0].tolist() == pytest.approx(
-        read_table(folder / "metaphor_cv.csv")["f1"], abs=1e-3
+        read_table(folder / "metaphor_cv.csv").query("features != 'own'")["f1"], abs=1e-3
     )
     assert same.equals(usual.loc[same.index]) and not other.equals(same)
     assert (usual.query("features == 'BL'").std(axis=1) > 0).all()
@@ -155,9 +167,10 @@ def test_figures_are_the_same_bytes_each_time(folder, tmp_path):
 
 def test_the_report_stands_alone_and_keeps_text_as_text(folder, tmp_path):
     layout, parts = (
-        [REPORT / "templates" / name for name in names.split()]
-        for names in ("frame.html", "counts.html models.html metaphor.html run.html")
+        [PACKAGE / "pages/templates/frame.html"],
+        [PACKAGE / "studies/metaphor/report.html"],
     )
+    parts += [PACKAGE / f"pages/templates/{name}.html" for name in ("counts", "models", "run")]
     figures = draw(folder, tmp_path, ["svg"])
     write_report(layout, parts, list(folder.glob("*.csv")), tmp_path / "report.html", figures)
     page = lxml.html.parse(tmp_path / "report.html").getroot()

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
+from selpref.errors import TooSmall
 from selpref.index.sampling import sample_clauses
 from selpref.io.tables import write_table
 from selpref.lexicon.classes.stored import read_classes
@@ -52,6 +53,8 @@ def write_coherence(
     by_model = {path.stem: look_up(nouns, read_classes(path)) for path in classes}
     labels = pd.DataFrame(by_model, list(nouns))
     labels = labels[labels.ne(MISSING).all(axis=1)]
+    if labels.empty:
+        raise TooSmall("none of its nouns has a class in every clustering; see vectors.clustered")
     hypernyms = [nouns[noun] for noun in labels.index]
     rows = []
     for name, own in labels.items():
