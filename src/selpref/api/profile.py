@@ -28,10 +28,8 @@ def profile(
 ) -> pd.DataFrame:
     """The `top` fillers by `measure` of one slot of a verb, or of its six most frequent slots.
 
-    With a `model`, the fillers are in the order of its plausibility.
-
-    A verb that only the study's treebanks have, or any with `treebank`, gets its frames, fillers
-    and WordNet classes from those.
+    With a `model`, they are in the order of its plausibility. A verb that only the study's
+    treebanks have, or any with `treebank`, gets its frames, fillers and WordNet classes from those.
     """
     store, verb = Store.open(source), verb.strip().lower()
     by_name = {name.lower(): name for name in MEASURES}
@@ -49,9 +47,7 @@ def profile(
         lemma = normalise(verb, manifest.settings["language"])
         if frames["verb"].eq(lemma).any():
             if model not in (None, "latin"):
-                raise InputError(
-                    f"a treebank's profile is the model latin's; use score for {model}"
-                )
+                raise InputError(f"{verb!r} is a verb of the treebanks; use score for {model}")
             return _from_frames(manifest, frames, lemma, slot, top)
         known += list(frames["verb"].unique())
     raise unknown_verb(verb, dict.fromkeys(known), store.path)

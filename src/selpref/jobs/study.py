@@ -58,19 +58,21 @@ class Study(Section):
     latin: LatinSettings
 
     @model_validator(mode="after")
-    def _names_are_known(self) -> Self:
+    def _latin_contenders_exist(self) -> Self:
         for name in self.latin.evaluation.models:
             if name not in self.corpus_models:
                 choices = ", ".join(self.corpus_models)
                 raise ValueError(f"latin.evaluation.models: {name!r} is none of {choices}")
-        counted = self.parser.relations
-        if "models" in self.all_parts and (missing := set(RELATIONS) - set(counted)):
+        return self
+
+    @model_validator(mode="after")
+    def _relations_are_counted(self) -> Self:
+        counted, parts = self.parser.relations, self.all_parts
+        if "models" in parts and (missing := set(RELATIONS) - set(counted)):
             raise ValueError(f"the part models needs {min(missing)} in parser.relations")
-        for name, rated in self.plausibility.ratings.items():
+        for name, rated in self.plausibility.ratings.items() if "plausibility" in parts else ():
             of_preposition = self.parser.prepositions and rated.relation.startswith(PREPOSITIONAL)
-            if "plausibility" in self.all_parts and not (
-                rated.relation in counted or of_preposition
-            ):
+            if rated.relation not in counted and not of_preposition:
                 raise ValueError(
                     f"plausibility.ratings.{name}: the relation {rated.relation!r} is not counted; "
                     f"parser.relations has {', '.join(counted)}"

@@ -8,7 +8,7 @@ import pandas as pd
 
 from selpref.config.section import Section
 from selpref.core.languages import normalise_pairs
-from selpref.errors import TooSmall
+from selpref.errors import InputError
 from selpref.index.frames import frames_of, training_frames
 from selpref.index.sampling import sample_clauses
 from selpref.io.tables import read_table, write_table
@@ -65,7 +65,9 @@ class ConstructionModel(Model):
         frames = frames_of(clauses).drop(columns="document")
         wordnet = load_wordnet("english", set(frames["noun"]))
         if listed_nouns(frames, wordnet.nouns).empty:
-            raise TooSmall("none of its subjects and objects is a common noun of English WordNet")
+            raise InputError(
+                "no subject or object of the corpus is a common noun of English WordNet"
+            )
         assigned = find_constructions(frames, wordnet, settings.reading, evidence.seed)
         return cls._of(frames.join(assigned, on="frame"), wordnet, settings.reading)
 

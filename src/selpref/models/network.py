@@ -37,24 +37,11 @@ class NetworkModel(Model):
     @classmethod
     def fit(cls, evidence: Evidence, settings: NetworkSettings) -> Self:
         """A rerun resumes after the last finished epoch."""
-        counts, device = (
-            replace(evidence, relations=RELATIONS).counts,
-            choose_device(evidence.device),
-        )
+        counts = replace(evidence, relations=RELATIONS).counts
         networks, losses = {}, []
         for relation in RELATIONS:
             pairs = counts[counts["relation"] == relation]
-            examples = make_examples(pairs, evidence.vectors, device)
-            if (size := len(examples.pairs)) < 2:
-                raise TooSmall(f"fewer than two {relation} pairs have vectors for both words")
-            logger.info("%d of %d %s pairs have vectors; on %s", size, len(pairs), relation, device)
-            key = fingerprint(
-                examples.checksums(), settings, evidence.seed, code_fingerprint(__name__)
-            )
-            checkpoint = evidence.checkpoints and evidence.checkpoints / f"{key}.safetensors"
-            network, history = train(examples, settings, evidence.seed, checkpoint)
-            networks[relation] = Perceptron(network.weights.cpu())
-            history.insert(0, "relation", relation)
+            networks[relation], history = _train(relation, pairs, evidence, settings)
             losses.append(history)
         return cls(evidence.vectors, networks, pd.concat(losses))
 
@@ -87,6 +74,21 @@ class NetworkModel(Model):
                 inputs = torch.from_numpy(self.vectors.matrix[rows[block]]).flatten(1)
                 scores[block] = network.predict(inputs).numpy()
         return pd.DataFrame({"P-LP": scores}, pairs.index)
+
+
+def _train(
+    relation: str, pairs: pd.DataFrame, evidence: Evidence, settings: NetworkSettings
+) -> tuple[Perceptron, pd.DataFrame]:
+    device = choose_device(evidence.device)
+    examples = make_examples(pairs, evidence.vectors, device)
+    if (size := len(examples.pairs)) < 2:
+        raise TooSmall(f"fewer than two {relation} pairs have vectors for both words")
+    logger.info("%d of %d %s pairs have vectors; on %s", size, len(pairs), relation, device)
+    key = fingerprint(examples.checksums(), settings, evidence.seed, code_fingerprint(__name__))
+    checkpoint = evidence.checkpoints and evidence.checkpoints / f"{key}.safetensors"
+    network, history = train(examples, settings, evidence.seed, checkpoint)
+    history.insert(0, "relation", relation)
+    return Perceptron(network.weights.cpu()), history
 
 
 def vector_rows(pairs: pd.DataFrame, vectors: Vectors) -> np.ndarray:

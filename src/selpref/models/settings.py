@@ -54,7 +54,7 @@ class AddedModel(Section):
 
 # The names of selpref's own models, and of the rows beside them in the tables.
 _TAKEN = re.compile(
-    r"(counts|network|constructions|similarity|contrastive|latin|brown|kmeans)(-.*)?"
+    r"(counts|classes|network|constructions|similarity|contrastive|latin|brown|kmeans)(-.*)?"
     r"|none|predicted|frequency|noun-frequency|stratum"
 )
 
