@@ -6,6 +6,7 @@ dependencies:
   - pip
   - pip:
       - duckdb==2.0.1
+      - filelock==4.7.0
       - hatchling==1.33.0
       - hypothesis==6.179.0
       - import-linter==2.18
@@ -24,6 +25,7 @@ dependencies:
       - pyarrow==27.0.0
       - pydantic==2.14.4
       - pytest==9.2.0
+      - pytest-xdist==3.9.0
       - pyyaml==6.0.5
       - requests==2.34.2
       - rich==15.0.0

@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from selpref.config.study import ROOT
@@ -10,6 +11,14 @@ from selpref.jobs.study import load_study
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The workflow's tests share one run of the demo, so they share one process."""
+    for item in items:
+        if item.path.parent.name == "workflow":
+            item.add_marker(pytest.mark.xdist_group("demo"))
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +36,11 @@ def mirror():
 
 
 @pytest.fixture(scope="session")
-def pipeline():
+def pipeline(tmp_path_factory):
     """From "sm", "md" or "lg" to that pipeline's folder, which is fetched on first use."""
-    return lambda size: pipeline_folder(f"en_core_web_{size}", ROOT / "resources")
+
+    def fetch(size):
+        with FileLock(tmp_path_factory.getbasetemp().parent / f"{size}.lock"):
+            return pipeline_folder(f"en_core_web_{size}", ROOT / "resources")
+
+    return fetch

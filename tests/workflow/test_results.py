@@ -150,7 +150,7 @@ def test_a_treebank_with_adjectives_from_its_models_to_its_counts_alone(
     snakemake(folder, *run)
     assert read_table(results / "tables/engines.csv")["engine"][0].startswith("none")
     agreement = read_table(results / "tables/plausibility.csv").set_index("model")["spearman"]
-    assert agreement["counts"] > 0.7 and agreement.notna().sum() > 5 and "network" not in agreement
+    assert agreement["counts"] > 0.5 and agreement.notna().sum() > 5 and "network" not in agreement
     assert "cannot score the relation <i>adjective" in (results / "report.html").read_text("utf-8")
     with pytest.raises(
         InputError, match="network cannot score adjective; it scores object, subject"

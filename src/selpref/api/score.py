@@ -68,7 +68,7 @@ def open_model(store: Store, name: str, relations: pd.Series) -> tuple[Model, pd
         said = f"the model {name} cannot score {', '.join(beyond)}"
         if len(beyond) == relations.nunique():
             raise InputError(f"{said}; it scores {', '.join(sorted(model.relations or ()))}")
-        logger.warning("%s, so those rows have no scores", said)
+        logger.warning("%s", said)
     return model, relations
 
 
