@@ -45,14 +45,14 @@ def count_files(
         tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar,
     ):
         # Workers outlive a call, and stay in the folder in which they began.
-        places = {"folder": Path(folder).absolute(), "pipeline": pipeline.absolute()}
-        work = partial(_parse, settings=settings, **places)
+        parts, pipeline = Path(folder).absolute(), pipeline.absolute()
+        work = partial(_parse, folder=parts, pipeline=pipeline, settings=settings)
         for parsed in in_processes(work, enumerate(_tasks(files, encoding)), threads):
             words, engines = words + parsed.words, engines | parsed.engines
             bar.update(parsed.characters)
         from selpref.index.merge import merge_counts
 
-        merge_counts(Path(folder), counts, threads, settings.of_other_heads)
+        merge_counts(parts, counts, threads, settings.of_other_heads)
     return words, engines - {""}
 
 
