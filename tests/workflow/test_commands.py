@@ -69,11 +69,13 @@ def test_detect(ask, results):
     assert selpref.detect("", results).empty and selpref.detect("It is.", results).empty
 
 
-def test_another_snakefile_imports_the_workflow(shell, tmp_path):
+@pytest.mark.parametrize("prefix", ["", '    prefix: "below"\n'])
+def test_another_snakefile_imports_the_workflow(shell, tmp_path, prefix):
     page = (ROOT / "docs/commands.md").read_text("utf-8")
-    (tmp_path / "Snakefile").write_text(re.search(r"```snakemake\n(.*?)```", page, re.DOTALL)[1])
+    code = re.search(r"```snakemake\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "Snakefile").write_text(code.replace("    config:", f"{prefix}    config:"))
     planned = shell("snakemake --dry-run", tmp_path).stdout
-    assert "selpref_parse" in planned and "selpref_html_report" in planned
+    assert all(f"selpref_{rule}" in planned for rule in ("parse", "latin_figures", "html_report"))
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ def steps():
 def complete_rules():
     """Give each rule its environment, log and benchmark, and tell its function of its files."""
     for step in steps():
-        folder = RESULTS if step.output[0].startswith(f"{RESULTS}/") else SHARED
+        folder = RESULTS if f"{RESULTS}/" in step.output[0] else SHARED
         wildcards = "-".join(f"{{{name}}}" for name in sorted(get_wildcard_names(step.output[0])))
         job = f"{step.name}/{wildcards}" if wildcards else step.name
         step.log_modifier = step.benchmark_modifier = step.output_modifier
@@ -35,8 +35,8 @@ def named_files(wildcards, input, output):
 
 
 def made_in(folder):
-    """The outputs within a folder, of all rules so far."""
-    return [file for step in steps() for file in step.output if file.startswith(f"{folder}/")]
+    """The outputs within a folder, of all rules so far. A module's prefix may come before it."""
+    return [file for step in steps() for file in step.output if f"{folder}/" in file]
 
 
 def prepare_folders():

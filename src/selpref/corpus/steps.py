@@ -1,4 +1,4 @@
-"""The jobs of workflow/rules/corpus.smk."""
+"""The jobs that turn a corpus's files into the table of documents."""
 
 import logging
 from collections import Counter

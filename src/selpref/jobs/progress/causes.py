@@ -23,7 +23,7 @@ def last_line(log: Path | None) -> str:
 
 
 def stated_cause(log: Path | None) -> str | None:
-    """What selpref/step.py wrote last, unless the job was killed first."""
+    """What jobs/step.py wrote last, unless the job was killed first."""
     line = last_line(log)
     return line.removeprefix(ERROR_MARK) if line.startswith(ERROR_MARK) else None
 
