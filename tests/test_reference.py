@@ -99,7 +99,7 @@ include: "{root}/Snakefile"
 asked = {{
     step.name: {{name: ask(None, {{}}, 1) for name, ask in step.ruleinfo.resources[1].items()}}
     for step in steps()
-    if not workflow.is_local(step)
+    if not step.ruleinfo.localrule
 }}
 Path("asked.json").write_text(json.dumps(asked))
 """

@@ -15,6 +15,7 @@ from selpref.lexicon.classes import kmeans, stock
 from selpref.lexicon.classes.lloyd import refine
 from selpref.lexicon.classes.points import as_points
 from selpref.lexicon.classes.seeding import choose_seeds
+from selpref.lexicon.settings import KMeansSettings
 from selpref.lexicon.vectors.table import Vectors
 
 CPU = torch.device("cpu")
@@ -86,8 +87,9 @@ def test_both_engines_write_the_classes_of_the_first_vectors(tmp_path, vectors):
     seeds, table = tmp_path / "seeds.parquet", tmp_path / "clusters.csv"
     own, peer = ((tmp_path / f"{name}.parquet", tmp_path / f"{name}.csv") for name in "ab")
     kmeans.write_seeds(vectors, seeds, clustered=4, k=3, restarts=2, seed=0, device="cpu")
-    kmeans.cluster(vectors, seeds, *own, clustered=4, k=2, iterations=9, device="cpu")
-    stock.cluster(vectors, *peer, clustered=4, k=2, restarts=2, iterations=9, seed=0)
+    for outputs, engine, stored in [(own, "auto", seeds), (peer, "sklearn", None)]:
+        settings = KMeansSettings(engine=engine, restarts=2, iterations=9)
+        kmeans.cluster(vectors, *outputs, 4, 2, settings, seed=0, device="cpu", seeds=stored)
     for classes, _ in (own, peer):
         members = read_table(classes).groupby("class")["word"].agg(" ".join)
         assert set(members) == {"cat Cat dog", "nan null"}

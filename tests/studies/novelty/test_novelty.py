@@ -9,6 +9,7 @@ from sklearn.metrics import roc_auc_score
 from selpref.core.statistics.bootstrap import Bootstrap
 from selpref.core.statistics.ranks import auc, spearman
 from selpref.detectors.features import Features
+from selpref.errors import TooSmall
 from selpref.studies.metaphor.vuamc import read_vuamc
 from selpref.studies.novelty.alignment import PLACE, score_verbs
 from selpref.studies.novelty.controls import shuffle_fillers
@@ -103,3 +104,13 @@ def test_the_answer_follows_the_intervals(low, high, word):
     answer = " ".join(novelty_answer(results, gains, correlations))
     assert answer.count(f"{word} that correlation") == 6
     assert "-0.20 (-0.30 to -0.10) for objects" in answer
+
+
+def test_a_corpus_that_has_none_of_the_verbs_is_called_too_small(paper):
+    groups = sorted(set().union(*TREES.values()) - {"vectors"})
+    measures = pd.DataFrame(1.0, range(6), pd.MultiIndex.from_product([groups, ["x"]]))
+    measures["preferences", "x"] = np.nan
+    features = Features(np.random.default_rng(0).random((6, 9, 2)), measures)
+    rows = np.arange(4), np.arange(4, 6)
+    with pytest.raises(TooSmall, match="no measure of the group preferences"):
+        predict_fold(features, pd.Series(["eat"] * 6), np.arange(6), *rows, paper.novelty.light, 0)

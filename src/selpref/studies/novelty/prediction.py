@@ -8,6 +8,7 @@ from sklearn.ensemble import HistGradientBoostingRegressor
 from selpref.detectors.features import Features
 from selpref.detectors.ridge import LightModel
 from selpref.detectors.settings import LightSettings
+from selpref.errors import TooSmall
 
 # The groups of measures that each model of boosted trees reads.
 WORDS = ["frequency", "words", "syntax", "vectors"]
@@ -56,6 +57,8 @@ def predict_fold(
     components = pd.concat({"vectors": pd.DataFrame(axes.transform(verb_vectors))}, axis=1)
     measures = pd.concat([features.measures, components], axis=1)
     measures = measures.loc[:, measures.iloc[training].notna().any()]
+    if empty := set().union(*TREES.values()) - set(measures.columns.get_level_values(0)):
+        raise TooSmall(f"it gives the metaphors' verbs no measure of the group {min(empty)}")
     for name, groups in TREES.items():
         columns = measures[groups].to_numpy()
         trees = HistGradientBoostingRegressor(
