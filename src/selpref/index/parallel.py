@@ -50,9 +50,8 @@ def count_files(
         for parsed in in_processes(work, enumerate(_tasks(files, encoding)), threads):
             words, engines = words + parsed.words, engines | parsed.engines
             bar.update(parsed.characters)
-        from selpref.index.merge import merge_counts
-
-        merge_counts(parts, counts, threads, settings.of_other_heads)
+            from selpref.index import merge  # while the workers are busy
+        merge.merge_counts(parts, counts, threads, settings.of_other_heads)
     return words, engines - {""}
 
 

@@ -7,10 +7,14 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from joblib import Parallel, delayed, parallel_config
+from joblib.externals.loky import process_executor
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 SAFE_PATH = "PYTHONSAFEPATH"
+# Bytes by which a worker may grow before joblib replaces it, as a parser's vocabulary only grows.
+# Under joblib's own limit of 300 MB, the restarts cost `selpref count` a fifth of its time.
+MOST_GROWTH = 1_000_000_000
 
 
 def in_processes(
@@ -18,11 +22,15 @@ def in_processes(
 ) -> Iterator[Result]:
     """Reads only a few tasks ahead. With one process, that is the caller's own."""
     with _safe_path(), parallel_config("loky", inner_max_num_threads=1), warnings.catch_warnings():
-        # joblib replaces a worker that has grown large, as a parser's vocabulary makes it do.
         warnings.filterwarnings("ignore", "A worker stopped")
         yield from Parallel(processes, return_as="generator", batch_size=1)(
-            map(delayed(work), tasks)
+            delayed(_run)(work, task) for task in tasks
         )
+
+
+def _run(work: Callable[[Task], Result], task: Task) -> Result:
+    process_executor._MAX_MEMORY_LEAK_SIZE = MOST_GROWTH
+    return work(task)
 
 
 @contextmanager
