@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.index.counts import of_other_heads
+from selpref.index.counts import of_verbs
 from selpref.io.manifests import Manifest
 from selpref.io.tables import column_names, read_arrow
 
@@ -76,16 +76,12 @@ class Store:
 
     def verb_counts(self, verb: str, slot: str | None = None) -> pd.DataFrame:
         """A relation whose heads are no verbs counts only if it is the `slot`."""
-        where = [("verb", "==", verb), *self._of_verbs(slot)]
+        where = [("verb", "==", verb), *of_verbs(self.counts, slot)]
         rows = read_arrow(self.counts, where=where)
         return rows.select([*PAIR, "count"]).to_pandas().astype(dict.fromkeys(PAIR, "str"))
 
-    def _of_verbs(self, slot: str | None) -> list[tuple]:
-        others = [name for name in of_other_heads(self.counts) if name != (slot or "").lower()]
-        return [("relation", "not in", others)] if others else []
-
     def verbs(self, slot: str | None = None) -> list[str]:
-        table = read_arrow(self.counts, where=self._of_verbs(slot) or None, columns=["verb"])
+        table = read_arrow(self.counts, where=of_verbs(self.counts, slot) or None, columns=["verb"])
         return pc.unique(table["verb"].cast(pa.string())).to_pylist()
 
     def condensed(self, own: pd.DataFrame) -> pd.DataFrame:

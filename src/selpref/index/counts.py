@@ -22,11 +22,11 @@ def counted_relations(path: Path) -> list[str]:
     return list(read_table(path, ("relation",), columns=["relation"])["relation"].unique())
 
 
-def of_other_heads(path: Path) -> list[str]:
-    """The relations, such as a noun's adjectives, whose heads are no verbs."""
-    return read_note(path, OTHER_HEADS).split()
+def of_verbs(path: Path, slot: str | None = None) -> list[tuple]:
+    """The filter that leaves out relations whose heads are no verbs, but for the `slot`."""
+    others = [name for name in read_note(path, OTHER_HEADS).split() if name != (slot or "").lower()]
+    return [("relation", "not in", others)] if others else []
 
 
 def read_verb_counts(path: Path) -> pd.DataFrame:
-    others = of_other_heads(path)
-    return read_table(path, tuple(PAIR), [("relation", "not in", others)] if others else None)
+    return read_table(path, tuple(PAIR), of_verbs(path) or None)
