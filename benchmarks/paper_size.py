@@ -16,8 +16,8 @@ import pandas as pd
 from timing import timed
 
 from selpref.core.columns import PAIR
-from selpref.index.merge import merge_counts
-from selpref.index.summary import PAPER
+from selpref.indexing.merge import merge_counts
+from selpref.indexing.summary import PAPER
 from selpref.io.tables import read_table, write_table
 from selpref.jobs.study import load_study
 from selpref.models.counts import CountModel

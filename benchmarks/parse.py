@@ -10,8 +10,8 @@ from timing import Row, timed
 
 from selpref.core.relations import ARCS, DATIVE
 from selpref.corpus.typography import normalise_typography
-from selpref.index.parsing import parse_documents
-from selpref.index.selection import count_pairs, is_counted
+from selpref.indexing.parsing import parse_documents
+from selpref.indexing.selection import count_pairs, is_counted
 from selpref.lexicon.lemmas import real_lemma
 from selpref.syntax.engines import load_parser, load_pipeline
 from selpref.syntax.passages import passages

@@ -25,8 +25,8 @@ from selpref.corpus.documents import read_documents
 from selpref.corpus.sources.catalog import load_catalog, locate
 from selpref.corpus.sources.download import download_source
 from selpref.corpus.sources.pipelines import pipeline_folder
-from selpref.index.parsing import parse_documents
-from selpref.index.selection import count_pairs
+from selpref.indexing.parsing import parse_documents
+from selpref.indexing.selection import count_pairs
 from selpref.io.tables import read_table, write_table
 from selpref.jobs.study import load_study
 from selpref.lexicon.vectors.pipeline import read_pipeline

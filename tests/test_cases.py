@@ -11,8 +11,8 @@ from selpref.api.printing import print_table
 from selpref.core.columns import PAIR
 from selpref.corpus.documents import read_documents
 from selpref.errors import InputError
-from selpref.index.parsing import parse_documents
-from selpref.index.selection import count_pairs
+from selpref.indexing.parsing import parse_documents
+from selpref.indexing.selection import count_pairs
 from selpref.io.tables import write_table
 from selpref.studies.detection import extraction
 from selpref.studies.detection.labelled import read_test_set

@@ -11,7 +11,7 @@ import selpref
 from selpref.api.printing import as_html, highlighted, print_table
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.index.examples import excerpt
+from selpref.indexing.examples import excerpt
 from selpref.io.tables import write_table
 from selpref.jobs.launch import snakemake_arguments
 from selpref.models.counts import CountModel

@@ -8,7 +8,7 @@ import pytest
 
 from selpref.corpus.pages import Page
 from selpref.corpus.shards import write_shards
-from selpref.index.merge import merge_counts
+from selpref.indexing.merge import merge_counts
 from selpref.io.tables import write_table
 from selpref.io.weights import save_weights
 from selpref.jobs.study import load_study

@@ -9,8 +9,8 @@ import pytest
 from selpref.config.study import ROOT
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.index.frames import frames_of
-from selpref.index.merge import merge_counts
+from selpref.indexing.frames import frames_of
+from selpref.indexing.merge import merge_counts
 from selpref.io.manifests import Manifest, write_manifest
 from selpref.io.tables import write_table
 from selpref.jobs.study import load_study

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from selpref.corpus.documents import read_documents
-from selpref.index.occurrences import describe_arguments
+from selpref.indexing.occurrences import describe_arguments
 from selpref.lexicon.spelling import Speller
 from selpref.studies.metaphor.vuamc import read_vuamc
 from selpref.syntax.arguments import find_arguments

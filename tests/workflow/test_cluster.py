@@ -61,7 +61,7 @@ def submitted(commands, new_folder, shell):
         SELPREF_PARTITION="work",
         SELPREF_GPU_PARTITION="cards",
         OFFLINE="1",
-        FAIL_ONCE="index.merge:merge_bigrams",
+        FAIL_ONCE="indexing.merge:merge_bigrams",
         OMP_WAIT_POLICY="passive",  # since threads outnumber the real cores
     )
     return folder

@@ -57,7 +57,7 @@ def test_a_bug_leaves_its_traceback_in_the_log(own, snakemake, edit):
 
 
 def test_a_job_that_is_killed_says_so(own, snakemake):
-    output = snakemake(own, *COUNT, succeeds=False, FAIL_ONCE="index.parsing:parse_shard")
+    output = snakemake(own, *COUNT, succeeds=False, FAIL_ONCE="indexing.parsing:parse_shard")
     assert last_lines(output, 2)[0].startswith("parse failed: it was stopped without a word")
 
 

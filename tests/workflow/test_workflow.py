@@ -9,7 +9,7 @@ import yaml
 
 from selpref.config.study import ROOT
 from selpref.core.columns import PAIR
-from selpref.index.counts import counted_arguments
+from selpref.indexing.counts import counted_arguments
 from selpref.io.tables import read_table
 from selpref.models.counts import CountModel
 

@@ -72,7 +72,7 @@ if study.brown.input is None:
         resources:
             **request(4000, growing(10, parts=0.01)),
         params:
-            call("index.merge:merge_bigrams"),
+            call("indexing.merge:merge_bigrams"),
         shell:
             STEP
 

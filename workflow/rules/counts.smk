@@ -18,7 +18,7 @@ with refusing():
 SHARDS = [f"{name}-{shard}" for name, job in PLAN.jobs.items() for shard in range(job.shards)]
 CORPUS_MB = len(SHARDS) * study.corpus.shard_mb  # of text, at most
 PARSER = fingerprint(
-    study.parser, OWN_FILES.get(pipeline()), code_fingerprint("selpref.index.parsing")
+    study.parser, OWN_FILES.get(pipeline()), code_fingerprint("selpref.indexing.parsing")
 )
 USES_ARRAYS = study.parser.engine == "auto" and study.parser.language == "en"
 PARSE_MINUTES = 10 + study.corpus.shard_mb * (0.25 if USES_ARRAYS else 1)
@@ -63,7 +63,7 @@ rule parse:
     resources:
         **request(2400 + 20 * study.corpus.shard_mb, PARSE_MINUTES),
     params:
-        call("index.parsing:parse_shard", settings=study.parser),
+        call("indexing.parsing:parse_shard", settings=study.parser),
     shell:
         STEP
 
@@ -104,7 +104,7 @@ rule merge_counts:
     resources:
         **request(4000, growing(10, occurrences=0.01)),
     params:
-        call("index.merge:merge_counts", settings=study.parser, arguments=study.arguments),
+        call("indexing.merge:merge_counts", settings=study.parser, arguments=study.arguments),
     shell:
         STEP
 
@@ -121,7 +121,7 @@ if RECOUNTS:
         resources:
             **request(4000, growing(10, occurrences=0.01)),
         params:
-            call("index.merge:merge_counts", settings=study.parser, arguments="arcs"),
+            call("indexing.merge:merge_counts", settings=study.parser, arguments="arcs"),
         shell:
             STEP
 
@@ -139,7 +139,7 @@ rule index_examples:
     resources:
         **request(4000, growing(10, occurrences=0.01)),
     params:
-        call("index.merge:index_examples"),
+        call("indexing.merge:index_examples"),
     shell:
         STEP
 
@@ -156,7 +156,9 @@ rule describe_corpus:
     resources:
         **with_counts(2000),
     params:
-        call("index.summary:describe_corpus", kmeans=study.kmeans.engine, as_in_paper=AS_IN_PAPER),
+        call(
+            "indexing.summary:describe_corpus", kmeans=study.kmeans.engine, as_in_paper=AS_IN_PAPER
+        ),
     shell:
         STEP
 

@@ -27,7 +27,7 @@ rule count_held_out:
         **request(2500),
     params:
         call(
-            "index.parallel:count_files",
+            "indexing.parallel:count_files",
             settings=study.parser,
             arguments=study.arguments,
             how={"language": study.parser.language},

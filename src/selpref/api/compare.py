@@ -9,7 +9,7 @@ from scipy.special import chdtrc, rel_entr
 from selpref.api.stores import Location, Store, in_slot, unknown_verb
 from selpref.core.relations import ARCS
 from selpref.errors import InputError
-from selpref.index.counts import ARGUMENTS, counted_arguments
+from selpref.indexing.counts import ARGUMENTS, counted_arguments
 from selpref.io.tables import read_note
 
 logger = logging.getLogger(__name__)

@@ -22,7 +22,7 @@ from selpref.corpus.settings import Reading
 from selpref.corpus.sources.catalog import find_files
 from selpref.corpus.sources.pipelines import pipeline_folder
 from selpref.errors import InputError
-from selpref.index.parallel import count_files
+from selpref.indexing.parallel import count_files
 from selpref.io.fingerprints import checksum
 from selpref.io.folders import is_study_folder
 from selpref.syntax.settings import ParserSettings

@@ -8,8 +8,8 @@ from selpref.api.score import open_model
 from selpref.api.stores import Location, Store, in_slot, unknown_verb
 from selpref.core.languages import normalise
 from selpref.errors import InputError
-from selpref.index.examples import find_examples
-from selpref.index.frames import notation, training_frames
+from selpref.indexing.examples import find_examples
+from selpref.indexing.frames import notation, training_frames
 from selpref.io.manifests import Manifest
 from selpref.models.counts import CountModel
 

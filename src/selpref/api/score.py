@@ -14,7 +14,7 @@ from selpref.api.words import as_lemma
 from selpref.core.columns import PAIR
 from selpref.core.relations import PREPOSITIONAL
 from selpref.errors import InputError
-from selpref.index.counts import OTHER_HEADS, counted_language, counted_relations, read_counts
+from selpref.indexing.counts import OTHER_HEADS, counted_language, counted_relations, read_counts
 from selpref.io.tables import read_note
 from selpref.io.user_tables import read_user_table
 from selpref.lexicon.lemmas import NOUN, VERB

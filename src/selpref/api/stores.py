@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.index.counts import of_verbs
+from selpref.indexing.counts import of_verbs
 from selpref.io.manifests import Manifest
 from selpref.io.tables import column_names, read_arrow
 

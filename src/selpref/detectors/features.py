@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from selpref.core.relations import PREPOSITIONAL
 from selpref.detectors.descriptions import SLOTS
-from selpref.index.counts import read_verb_counts
+from selpref.indexing.counts import read_verb_counts
 from selpref.io.user_tables import numbers, read_user_table
 from selpref.lexicon.vectors.table import Vectors, unit, unit_vectors
 from selpref.models.counts import CountModel

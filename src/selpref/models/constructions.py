@@ -9,9 +9,9 @@ import pandas as pd
 from selpref.config.section import Section
 from selpref.core.languages import normalise_pairs
 from selpref.errors import InputError
-from selpref.index.counts import counted_arguments
-from selpref.index.frames import frames_of, training_frames
-from selpref.index.sampling import sample_clauses
+from selpref.indexing.counts import counted_arguments
+from selpref.indexing.frames import frames_of, training_frames
+from selpref.indexing.sampling import sample_clauses
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.wordnet import WordNet, load_wordnet, read_wordnet, save_wordnet
 from selpref.models.interface import Evidence, Model

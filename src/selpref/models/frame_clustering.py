@@ -15,7 +15,7 @@ import pandas as pd
 from numba import njit
 
 from selpref.core.arrays import Numbers
-from selpref.index.frames import shown_fillers
+from selpref.indexing.frames import shown_fillers
 from selpref.lexicon.wordnet import WordNet
 from selpref.models.settings import Reading
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from selpref.config.section import Device, Section
 from selpref.errors import InputError
-from selpref.index.counts import read_counts
+from selpref.indexing.counts import read_counts
 from selpref.lexicon.vectors.table import Vectors
 
 

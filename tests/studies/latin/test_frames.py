@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from selpref.index.frames import notation
+from selpref.indexing.frames import notation
 from selpref.io.tables import write_table
 from selpref.studies.latin.works import read_works, valency_lexicon
 

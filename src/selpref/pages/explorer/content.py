@@ -9,8 +9,8 @@ from typing import Any
 import pandas as pd
 
 from selpref.core.columns import PAIR
-from selpref.index.examples import find_examples
-from selpref.index.frames import notation, training_frames
+from selpref.indexing.examples import find_examples
+from selpref.indexing.frames import notation, training_frames
 from selpref.io.manifests import Manifest
 from selpref.io.tables import read_table
 from selpref.models.counts import CountModel

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from selpref.index.counts import read_verb_counts
+from selpref.indexing.counts import read_verb_counts
 from selpref.io.manifests import Manifest
 from selpref.io.tables import read_table
 from selpref.models.interface import Model

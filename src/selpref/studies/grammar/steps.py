@@ -7,8 +7,8 @@ import pandas as pd
 
 from selpref.core.relations import ARCS, FULL, OBJECT, PASSIVE_SUBJECT, RELATIONS
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
-from selpref.index.parsing import parse_documents
-from selpref.index.selection import WORDS, is_counted
+from selpref.indexing.parsing import parse_documents
+from selpref.indexing.selection import WORDS, is_counted
 from selpref.io.tables import write_table
 from selpref.studies.grammar.gold import NOUNS, Sentence, read_gold
 from selpref.syntax.engines import load_parser

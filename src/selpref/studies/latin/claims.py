@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
-from selpref.index.frames import training_frames
+from selpref.indexing.frames import training_frames
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.wordnet import read_wordnet
 from selpref.models.profiles import Profiles

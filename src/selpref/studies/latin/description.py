@@ -5,7 +5,7 @@ import pandas as pd
 from scipy.special import entr
 
 from selpref.core.arrays import Floats
-from selpref.index.frames import notation
+from selpref.indexing.frames import notation
 from selpref.lexicon.wordnet import WordNet
 from selpref.models.profiles import Profiles
 from selpref.studies.latin import published

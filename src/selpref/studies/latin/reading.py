@@ -13,10 +13,10 @@ from spacy.strings import StringStore
 from selpref.core.languages import normalise
 from selpref.core.relations import FULL, OBJECT, SUBJECT
 from selpref.errors import InputError
-from selpref.index.frames import FROM_OCCURRENCES
-from selpref.index.occurrences import describe_arguments
-from selpref.index.sampling import sample_clauses
-from selpref.index.selection import read_arguments
+from selpref.indexing.frames import FROM_OCCURRENCES
+from selpref.indexing.occurrences import describe_arguments
+from selpref.indexing.sampling import sample_clauses
+from selpref.indexing.selection import read_arguments
 from selpref.io.migrations import OCCURRENCE_COLUMNS
 from selpref.io.tables import column_names, read_table
 from selpref.lexicon.spelling import Speller

@@ -7,7 +7,7 @@ from typing import get_args
 import pandas as pd
 
 from selpref.core.columns import SLOT
-from selpref.index.frames import training_frames
+from selpref.indexing.frames import training_frames
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.wordnet import read_wordnet
 from selpref.models.frame_clustering import find_constructions

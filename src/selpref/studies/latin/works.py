@@ -10,7 +10,7 @@ import pandas as pd
 from selpref.core.columns import PAIR
 from selpref.core.languages import LANGUAGES, normalise_pairs
 from selpref.errors import InputError
-from selpref.index.frames import frames_of, notation
+from selpref.indexing.frames import frames_of, notation
 from selpref.io.tables import write_table
 from selpref.studies.latin.overlap import is_repeated, word_runs
 from selpref.studies.latin.reading import MOST_FRAMES, read_work

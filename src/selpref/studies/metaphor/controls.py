@@ -13,7 +13,7 @@ from selpref.core.relations import RELATIONS
 from selpref.core.statistics.bootstrap import Bootstrap, pool, with_interval
 from selpref.core.statistics.f1 import resampled_f1, summarise
 from selpref.core.statistics.shuffles import shuffle_within
-from selpref.index.counts import read_counts
+from selpref.indexing.counts import read_counts
 from selpref.io.tables import read_table, write_table
 from selpref.models.counts import CountModel
 from selpref.studies.metaphor.cells import our_cells, write_cells

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator
 
-from selpref.index.summary import PAPER
+from selpref.indexing.summary import PAPER
 from selpref.io.tables import read_table
 from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
 from selpref.studies.metaphor.paper_tables import CLUSTERINGS

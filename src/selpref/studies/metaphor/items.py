@@ -3,8 +3,8 @@
 import pandas as pd
 
 from selpref.core.relations import ARCS, RELATIONS
-from selpref.index.occurrences import describe_arguments
-from selpref.index.selection import WORDS, is_counted
+from selpref.indexing.occurrences import describe_arguments
+from selpref.indexing.selection import WORDS, is_counted
 from selpref.lexicon.spelling import Speller
 from selpref.studies.metaphor.datasets import DATASETS
 from selpref.studies.metaphor.vuamc import Sentence

@@ -6,7 +6,7 @@ import pandas as pd
 
 from selpref.config.section import Device
 from selpref.core.relations import RELATIONS
-from selpref.index.counts import read_counts
+from selpref.indexing.counts import read_counts
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.classes.kmeans import partitions
 from selpref.lexicon.classes.partition import load_head, word_classes

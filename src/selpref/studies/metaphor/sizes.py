@@ -9,7 +9,7 @@ import pandas as pd
 
 from selpref.core.relations import ARCS
 from selpref.core.statistics.bootstrap import pool, with_interval
-from selpref.index.sampling import list_documents, sample_documents
+from selpref.indexing.sampling import list_documents, sample_documents
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.classes.stored import read_classes
 from selpref.models.counts import ClassModel, CountModel

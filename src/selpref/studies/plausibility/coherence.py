@@ -7,7 +7,7 @@ import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
 from selpref.errors import TooSmall
-from selpref.index.sampling import sample_clauses
+from selpref.indexing.sampling import sample_clauses
 from selpref.io.tables import write_table
 from selpref.lexicon.classes.stored import read_classes
 from selpref.lexicon.lookup import MISSING, look_up

@@ -9,8 +9,8 @@ import pandas as pd
 from selpref.core.columns import PAIR
 from selpref.core.relations import RELATIONS
 from selpref.errors import InputError, TooSmall
-from selpref.index.counts import read_counts
-from selpref.index.sampling import sample_documents
+from selpref.indexing.counts import read_counts
+from selpref.indexing.sampling import sample_documents
 from selpref.io.manifests import Manifest
 from selpref.io.tables import write_table
 from selpref.lexicon.vectors.table import Vectors

@@ -5,8 +5,8 @@ from pathlib import Path
 import pandas as pd
 
 from selpref.core.relations import RELATIONS
-from selpref.index.counts import read_counts
-from selpref.index.sampling import list_documents
+from selpref.indexing.counts import read_counts
+from selpref.indexing.sampling import list_documents
 from selpref.io.tables import read_note, shard_files, write_table
 
 PAPER = {

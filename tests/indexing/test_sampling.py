@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from selpref.index.frames import frames_of
-from selpref.index.sampling import sample_clauses, sample_documents
+from selpref.indexing.frames import frames_of
+from selpref.indexing.sampling import sample_clauses, sample_documents
 from selpref.io.tables import write_table
 
 # A document of ten words has two clauses of two arguments. The last ten repeat the first.

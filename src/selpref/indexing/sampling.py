@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from selpref.core.relations import RELATIONS
-from selpref.index.frames import FROM_OCCURRENCES
-from selpref.index.selection import count_pairs, read_arguments
+from selpref.indexing.frames import FROM_OCCURRENCES
+from selpref.indexing.selection import count_pairs, read_arguments
 from selpref.io.tables import read_table, shard_files
 
 

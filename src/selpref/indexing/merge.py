@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from selpref.errors import InputError
-from selpref.index.counts import ARGUMENTS, LANGUAGE, OTHER_HEADS, counted_arguments
-from selpref.index.selection import arguments_query
+from selpref.indexing.counts import ARGUMENTS, LANGUAGE, OTHER_HEADS, counted_arguments
+from selpref.indexing.selection import arguments_query
 from selpref.io.atomic import atomic
 from selpref.io.manifests import write_manifest
 from selpref.io.tables import FORMAT_KEY, FORMAT_VERSION, shard_files

@@ -13,8 +13,8 @@ from spacy.strings import StringStore
 
 from selpref.corpus.conll import Word
 from selpref.corpus.readers.conllu import stored_sentences
-from selpref.index.bigrams import count_bigrams, word_stream
-from selpref.index.occurrences import OFFSETS, describe_arguments
+from selpref.indexing.bigrams import count_bigrams, word_stream
+from selpref.indexing.occurrences import OFFSETS, describe_arguments
 from selpref.io.tables import read_table, write_table
 from selpref.lexicon.spelling import Speller
 from selpref.syntax.arguments import find_arguments

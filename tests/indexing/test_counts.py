@@ -7,11 +7,11 @@ from selpref.core.columns import PAIR
 from selpref.corpus.pages import Page
 from selpref.corpus.shards import write_shards
 from selpref.errors import InputError
-from selpref.index import parsing
-from selpref.index.counts import read_counts, read_verb_counts
-from selpref.index.merge import merge_bigrams, merge_counts
-from selpref.index.selection import count_pairs
-from selpref.index.summary import corpus_statistics
+from selpref.indexing import parsing
+from selpref.indexing.counts import read_counts, read_verb_counts
+from selpref.indexing.merge import merge_bigrams, merge_counts
+from selpref.indexing.selection import count_pairs
+from selpref.indexing.summary import corpus_statistics
 from selpref.io.tables import read_table, write_table
 from selpref.jobs.study import load_study
 

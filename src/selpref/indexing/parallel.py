@@ -58,7 +58,7 @@ def count_files(
         for parsed in in_processes(work, enumerate(tasks), threads):
             total = total.plus(parsed)
             bar.update(parsed.characters)
-        from selpref.index.merge import merge_counts
+        from selpref.indexing.merge import merge_counts
 
         merge_counts(parts, counts, threads, settings, arguments)
     return total
@@ -85,7 +85,7 @@ def _parse(
     import pandas as pd
     from threadpoolctl import threadpool_limits
 
-    from selpref.index.parsing import parse_documents
+    from selpref.indexing.parsing import parse_documents
     from selpref.io.tables import write_table
 
     number, pages = task
