@@ -31,6 +31,15 @@ def paper():
     return load_study({"study": "paper"})
 
 
+@pytest.fixture(scope="session", params=["cpu", "cuda"])
+def device(request):
+    import torch
+
+    if request.param == "cuda" and not torch.cuda.is_available():
+        pytest.skip("needs a GPU")
+    return torch.device(request.param)
+
+
 @pytest.fixture(scope="session")
 def mirror():
     """The folder of real data sets."""

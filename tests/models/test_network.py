@@ -11,7 +11,6 @@ from selpref.models import training
 from selpref.models.network import NetworkModel, make_examples
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
 
-DEVICES = ["cpu", *["cuda"] * torch.cuda.is_available()]
 WORDS = ["eat", "drink", *(f"{kind}{n}" for kind in ("food", "liquid") for n in range(10))]
 
 
@@ -60,7 +59,7 @@ def test_steps_agree_with_autograd_and_torchs_adam():
         torch.testing.assert_close(loss, expected.detach())
         torch.testing.assert_close(list(Perceptron(gradient).layers), [w.grad for w in plain])
         optimiser.step()
-        adam_step(network.weights, gradient, moments, step, 0.01)
+        adam_step(network.weights, gradient, moments, torch.tensor(step).double(), 0.01)
     torch.testing.assert_close(list(network.layers), [weight.detach() for weight in plain])
 
 
@@ -78,9 +77,8 @@ def test_targets_are_log_probabilities_over_all_nouns(counts, vectors):
     assert examples.inputs(torch.tensor([0])).tolist() == [vectors.matrix[[0, 2]].ravel().tolist()]
 
 
-@pytest.mark.parametrize("device", DEVICES)
 def test_the_network_generalises_to_unseen_nouns(counts, vectors, settings, device):
-    examples = make_examples(counts, vectors, torch.device(device))
+    examples = make_examples(counts, vectors, device)
     network, history = training.train(examples, settings, seed=0)
     model = NetworkModel(vectors, {"object": Perceptron(network.weights.cpu())})
     asked = [("object", "eat", noun) for noun in ("food9", "liquid9", "vectorless")]
@@ -91,8 +89,8 @@ def test_the_network_generalises_to_unseen_nouns(counts, vectors, settings, devi
     assert history["held_out_loss"].iloc[-1] < examples.targets.var().item() / 10
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, tmp_path, caplog):
-    examples = make_examples(counts, vectors, torch.device("cpu"))
+def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, device, tmp_path, caplog):
+    examples = make_examples(counts, vectors, device)
     four, six = (settings.model_copy(update={"epochs": epochs}) for epochs in (4, 6))
     training.train(examples, four, 0, tmp_path / "checkpoint")
     with caplog.at_level("INFO", "selpref"):
@@ -101,6 +99,15 @@ def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, tmp_pa
     unbroken, expected = training.train(examples, six, 0)
     assert torch.equal(resumed.weights, unbroken.weights)
     pd.testing.assert_frame_equal(history, expected)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+def test_a_replayed_step_is_the_plain_one(counts, vectors, settings, monkeypatch):
+    examples = make_examples(counts, vectors, torch.device("cuda"))
+    uneven = settings.model_copy(update={"batch": 7, "epochs": 5})
+    replayed, _ = training.train(examples, uneven, 0)
+    monkeypatch.setattr(training, "replayed", lambda step, generator: step)
+    assert replayed.weights.equal(training.train(examples, uneven, 0)[0].weights)
 
 
 def test_the_number_of_threads_changes_no_weight(paper):

@@ -1,5 +1,7 @@
-"""Where torch computes, and its fastest matrix product there."""
+"""Where torch computes, and its fastest ways there."""
 
+import logging
+from collections.abc import Callable
 from typing import Literal
 
 import torch
@@ -7,11 +9,48 @@ import torch
 from selpref.config.section import Device
 from selpref.errors import InputError
 
+logger = logging.getLogger(__name__)
+
+Step = Callable[[torch.Tensor], None]
+
 
 def choose_device(name: Device) -> torch.device:
-    if name == "cuda" and not torch.cuda.is_available():
-        raise InputError("device is cuda, but torch finds no GPU; choose auto or cpu")
-    return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
+    if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
+        return torch.device("cpu")
+    try:
+        # torch also calls a card available that is too old for its kernels.
+        torch.ones(1, device="cuda").item()
+    except (AssertionError, RuntimeError) as error:
+        cause = f"torch cannot use a GPU here ({str(error).splitlines()[0]})"
+        if name == "cuda":
+            raise InputError(f"device is cuda, but {cause}; choose auto or cpu") from None
+        logger.warning("%s, so this runs on the CPU", cause)
+        return torch.device("cpu")
+    return torch.device("cuda")
+
+
+def replayed(step: Step, generator: torch.Generator) -> Step:
+    """On a GPU, `step` as a CUDA graph, since its kernels take longer to launch than to run.
+
+    The step may draw from `generator`, and must keep all its state in tensors that it updates.
+    """
+    if generator.device.type != "cuda":
+        return step
+    graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, torch.Tensor]] = {}
+
+    def replay(argument: torch.Tensor) -> None:
+        if argument.shape in graphs:
+            graph, recorded = graphs[argument.shape]
+            recorded.copy_(argument)
+            graph.replay()
+            return
+        step(argument)  # Recording runs nothing, and needs the libraries to have started.
+        graph, recorded = graphs[argument.shape] = torch.cuda.CUDAGraph(), argument.clone()
+        graph.register_generator_state(generator)
+        with torch.cuda.graph(graph):
+            step(recorded)
+
+    return replay
 
 
 def linear(
