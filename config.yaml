@@ -146,6 +146,7 @@ novelty:  # docs/novelty.md
 
 explorer:
   verbs: 10000  # the most frequent ones get a page
+  nouns: 5000
 
 latin:  # McGillivray (2010); docs/latin.md explains each setting
   language: latin  # or english

@@ -20,7 +20,7 @@ from selpref.io.tables import read_table, write_table
 
 SHARES = [0.1, 0.25, 0.5, 1]
 SHARD_MB = 13  # a tenth of the text is then two shards, one for each core
-RULES = ["extract", "parse", "merge_counts", "merge_bigrams", "index_examples"]
+RULES = ["extract", "parse", "merge_counts", "merge_bigrams", "build_index"]
 
 
 def measure(files: list[Path], folder: Path) -> dict:

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Callable
+from io import StringIO
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -13,6 +14,9 @@ from selpref.config.encodings import encoding
 from selpref.errors import InputError
 
 FORMATS = ["table", "csv", "json"]
+Add = Callable[..., Any]  # a command's `add_argument`
+
+logger = logging.getLogger("selpref.api")
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,28 +37,45 @@ def launch(**options: Any) -> None:
 
 
 def count(**options: Any) -> None:
-    from selpref.api.count import logger, write_counts
+    from selpref.api.count import write_counts
 
-    logger.setLevel(logging.INFO)
-    logger.addHandler(logging.StreamHandler())
     write_counts(**options)
 
 
+def index(output: Path, **options: Any) -> None:
+    corpus = selpref.index(output=output, **options)
+
+    from selpref.pages.explorer.site import explore_corpus
+
+    explore_corpus(corpus)
+    if fields := [name for name in corpus.documents.columns[:-1] if name != "id"]:
+        logger.info("fields for --where and --by: %s", ", ".join(fields))
+    logger.info("to browse it, open %s", output / "explorer/index.html")
+
+
 def printing(query: str) -> Callable[..., None]:
-    def run(format: str, **options: Any) -> None:
+    def run(
+        format: str, output: Path | None, force: bool, side: str | None = None, **options: Any
+    ) -> None:
+        from selpref.api.exports import check_export, export
         from selpref.api.printing import print_table
 
-        print_table(getattr(selpref, query)(**options), format)
+        if output:
+            check_export(output, force)
+        if side:
+            options[side] = options.pop("word")
+        table = getattr(selpref, query)(**options)
+        export(table, output) if output else print_table(table, format)
 
     return run
 
 
 def detect(file: str, source: str, format: str, detector: str | None, **how: Any) -> None:
-    from selpref.api.detect import text_of_file
+    from selpref.api.detect import judge_texts, text_of_file
     from selpref.api.printing import as_html, highlighted, print_table
 
     text = text_of_file(file, **how)
-    verbs = selpref.detect(text, source, detector)
+    verbs = judge_texts([text], source, detector).drop(columns="document")
     if format == "html":
         print(as_html(text, verbs))
         return
@@ -63,36 +84,21 @@ def detect(file: str, source: str, format: str, detector: str | None, **how: Any
     print_table(verbs, format)
 
 
-def build_parser() -> Parser:
-    parser = Parser("selpref", description="Learn which arguments verbs prefer.")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+def add_source(add: Add, formats: list[str] = FORMATS) -> None:
+    where = "a folder of index, a study's results folder, or a counts file"
+    add("--from", dest="source", required=True, metavar="PATH", help=where)
+    add("--format", choices=formats, default=formats[0])
 
-    def command(
-        name: str, run: Callable[..., None], about: str, formats: list[str]
-    ) -> Callable[..., Any]:
-        own = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        own.set_defaults(run=run)
-        if formats:
-            where = "a study's results folder, or a counts file"
-            own.add_argument("--from", dest="source", required=True, metavar="PATH", help=where)
-            own.add_argument("--format", choices=formats, default=formats[0])
-        return own.add_argument
 
-    def add_reading(add: Callable[..., Any]) -> None:
-        add("--text-column", default="text", metavar="NAME", help="of a table or records (text)")
-        add(
-            "--input-format",
-            metavar="NAME",
-            help="where a file leaves it open: text, lines, csv, ...",
-        )
-        add("--encoding", type=encoding, default="utf-8")
+def add_reading(add: Add) -> None:
+    add("--text-column", default="text", metavar="NAME", help="of a table or records (text)")
+    add("--input-format", metavar="NAME", help="where a file leaves it open: text, lines, csv, ...")
+    add("--encoding", type=encoding, default="utf-8")
 
-    add = command("run", launch, "run the workflow here; other arguments go to Snakemake", [])
-    add("--study", metavar="NAME", help="demo (the default), sample, paper or your study's file")
 
-    add = command("count", count, "count the arguments of each verb in a corpus", [])
-    add("patterns", nargs="+", metavar="FILE", help="files, folders, archives or globs")
-    add("-o", "--output", type=Path, required=True, metavar="COUNTS.parquet")
+def add_parsing(add: Add, output: str) -> None:
+    add("files", nargs="+", type=Path, metavar="FILE", help="files, folders, archives or globs")
+    add("-o", "--output", type=Path, required=True, metavar=output)
     add("--language", metavar="CODE", help="such as de, fr or es (en); its pipeline is fetched")
     add("--arguments", choices=["full", "arcs"], default="full", help="arcs: as in the paper")
     add_reading(add)
@@ -101,37 +107,81 @@ def build_parser() -> Parser:
     add("--pipeline", help="a spaCy pipeline's name or folder (the language's)")
     add("--jobs", type=positive, metavar="N", help="processes (one a core)")
 
-    add = command("profile", printing("profile"), "show what a verb takes", FORMATS)
-    add("verb", metavar="VERB")
-    add("--slot", help="such as subject, object or prep_with (the six most frequent)")
-    add("--measure", default="logDice", help="logDice (the default), count, CP, SA or PMI")
-    add("--top", type=positive, default=10, metavar="N", help="fillers of each slot (10)")
-    add(
-        "--model", help="order the fillers by this model, such as contrastive, and not by --measure"
-    )
-    add("--treebank", action="store_true", help="ask the treebanks, though the corpus has VERB too")
 
-    add = command("score", printing("score"), "score pairs of verb and noun", FORMATS)
+def add_selection(add: Add) -> None:
+    add("--slot", help="such as subject, object, prep_with or adjective")
+    conditions = "FIELD=VALUE or FIELD=LOW..HIGH; repeat it for other values or fields"
+    add("--where", action="append", metavar="CONDITION", help=conditions)
+
+
+def add_word(add: Add, **word: str) -> None:
+    add("word", metavar="WORD", help="a verb or a noun, in any form", **word)
+    add("--as", dest="side", choices=["verb", "noun"], help="where WORD may be either")
+    add_selection(add)
+    add("--min-count", type=positive, metavar="N", help="leave out rarer pairs")
     add(
-        "pairs",
-        metavar="PAIRS",
-        help="CSV or Excel, with the columns verb, noun and (optional) relation",
+        "--all",
+        dest="all_words",
+        action="store_true",
+        help="with pronouns, numbers and pairs seen once",
     )
-    add(
-        "--model",
-        default="counts",
-        help="counts (the default), contrastive, kmeans-320, latin, latin-combined, ...",
-    )
+
+
+def build_parser() -> Parser:
+    parser = Parser("selpref", description="Learn which arguments verbs prefer.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[..., None], about: str) -> Add:
+        own = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        own.set_defaults(run=run)
+        return own.add_argument
+
+    def query(name: str, about: str) -> Add:
+        add = command(name, printing(name), about)
+        add_source(add)
+        add("-o", "--output", type=Path, metavar="FILE", help="save as .csv, .xlsx or .json")
+        add("--force", action="store_true", help="replace that file if it is there")
+        return add
+
+    add = command("run", launch, "run the workflow here; other arguments go to Snakemake")
+    add("--study", metavar="NAME", help="demo (the default), sample, paper or your study's file")
+
+    add_parsing(command("index", index, "make a corpus of files, with their metadata"), "FOLDER")
+    add_parsing(command("count", count, "only count the arguments of each verb"), "COUNTS.parquet")
+
+    add = query("profile", "show what a verb takes, or which verbs take a noun")
+    add_word(add)
+    add("--measure", default="logDice", help="logDice (the default), count, CP, SA or PMI")
+    add("--top", type=positive, default=10, metavar="N", help="pairs of each slot (10)")
+    add("--model", help="order the pairs by this model, such as contrastive, and not by --measure")
+    add("--treebank", action="store_true", help="ask the treebanks, though the corpus has WORD too")
+
+    add = query("concordance", "list the sentences of a verb, a noun or a pair")
+    add("--verb")
+    add("--noun")
+    add_selection(add)
+    add("--sort", metavar="KEY,...", help="any columns, or the words to the left or right")
+    add("--sample", type=positive, metavar="N", help="draw this many lines at random")
+    add("--seed", type=int, default=0, metavar="N", help="of the sample (0)")
+
+    add = query("compare", "find the pairs that differ between corpora or groups of texts")
+    add_word(add, nargs="?")
+    add("--to", dest="target", metavar="PATH", help="the other corpus")
+    add("--by", metavar="FIELD", help="or FIELD=A,B for some of its values or ranges")
+    add("--period", type=positive, metavar="N", help="join the field's years or numbers by N")
+    add("--rates", action="store_true", help="test rates per word, and not shares of WORD's hits")
+    add("--top", type=positive, default=20, metavar="N", help="pairs (20)")
+    add("--plot", type=Path, metavar="FILE", help="draw a figure, as .pdf, .svg or .png")
+
+    add = query("score", "score pairs of verb and noun")
+    add("pairs", metavar="PAIRS", help="CSV or Excel, with verb, noun and (optional) relation")
+    models = "counts (the default), contrastive, kmeans-320, latin, latin-combined, ..."
+    add("--model", default="counts", help=models)
     add("--relation", default="object", help="of pairs that have none (object)")
     add("--encoding", type=encoding, default="utf-8")
 
-    add = command("compare", printing("compare"), "compare a verb between two corpora", FORMATS)
-    add("verb", metavar="VERB")
-    add("--to", dest="target", required=True, metavar="PATH", help="the other folder or file")
-    add("--slot", help="such as subject, object or prep_with (all)")
-    add("--top", type=positive, default=20, metavar="N", help="fillers (20)")
-
-    add = command("detect", detect, "find the metaphorical verbs of a text", [*FORMATS, "html"])
+    add = command("detect", detect, "find the metaphorical verbs of a text")
+    add_source(add, [*FORMATS, "html"])
     add("file", nargs="?", default="-", metavar="FILE", help="any corpus format (standard input)")
     add("--detector", metavar="NAME", help="one of the study's: light (the default) or contextual")
     add_reading(add)
@@ -147,6 +197,10 @@ def main() -> None:
     elif others:
         parser.error(f"unknown argument {others[0]}")
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    # Notes follow the answer, where they are seen, and an error stands alone.
+    notes = StringIO()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(logging.StreamHandler(notes))
     try:
         options.pop("run")(**options)
         sys.stdout.flush()
@@ -156,3 +210,5 @@ def main() -> None:
         sys.exit(f"selpref: {' '.join(str(error).split())}")
     except KeyboardInterrupt:
         sys.exit(130)
+    for note in dict.fromkeys(notes.getvalue().splitlines()):
+        print("".join(filter(str.isprintable, note)), file=sys.stderr)

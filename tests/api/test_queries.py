@@ -11,7 +11,7 @@ import selpref
 from selpref.api.printing import as_html, highlighted, print_table
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
-from selpref.indexing.examples import excerpt
+from selpref.indexing.early_examples import excerpt
 from selpref.io.tables import write_table
 from selpref.jobs.launch import snakemake_arguments
 from selpref.models.counts import CountModel
@@ -35,12 +35,12 @@ def counts(tmp_path):
 
 
 def test_profile_ranks_by_the_measure(counts):
-    found = selpref.profile(" Eat", counts)
+    found = selpref.profile(" Eat", counts, all_words=True)
     assert found["noun"].tolist() == ["bread", "it", "null"]
     assert found["logDice"].tolist() == pytest.approx([14 + log2(12 / 20), 14 + log2(16 / 112), 14])
-    assert selpref.profile("eat", counts.parent, "Object", "count", top=1).values.tolist() == [
-        list(ROWS[1])
-    ]
+    assert selpref.profile(
+        "eat", counts.parent, "Object", "count", top=1, all_words=True
+    ).values.tolist() == [list(ROWS[1])]
 
 
 @pytest.mark.parametrize("measure", ["CP", "SA", "PMI", "logDice"])
@@ -49,7 +49,9 @@ def test_a_profile_has_the_measures_of_the_full_counts(tmp_path, measure):
         np.random.default_rng(0).zipf(1.6, (900, 3)).clip(max=[2, 9, 99]), columns=PAIR
     )
     table = draws.astype("str").value_counts().reset_index()
-    found = selpref.profile("3", save(table, tmp_path / "c.parquet"), measure=measure, top=99)
+    found = selpref.profile(
+        "3", save(table, tmp_path / "c.parquet"), measure=measure, top=99, all_words=True
+    )
     assert found[measure].tolist() == pytest.approx(
         CountModel.of_counts(table).score(found)[measure].tolist()
     )
@@ -58,8 +60,16 @@ def test_a_profile_has_the_measures_of_the_full_counts(tmp_path, measure):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"verb": "eats"}, "did you mean eat"),
+        ({"verb": "eet"}, "no verb 'eet'; did you mean eat"),
         ({"slot": "objet"}, "it has object, subject"),
+        ({"top": 0}, "top: expected a whole number from 1, not 0"),
+        ({"verb": ["eat"]}, "verb: expected a string, not this list"),
+        ({"word": "eat"}, "one of word, verb and noun"),
+        ({"tops": 3}, "unexpected keyword argument 'tops'; it takes word, source"),
+        ({"where": "party=left"}, "has only counts; for sub-corpora, make it with selpref index"),
+        ({"where": "party"}, "where: expected FIELD=VALUE"),
+        ({"source": 3}, "expected files, strings"),
+        ({"source": pd.DataFrame({"verb": ["a"], "noun": "b"})}, "no column relation"),
         ({"measure": "dice"}, "one of logDice"),
         ({"treebank": True}, "with the part latin"),
         ({"source": "nowhere"}, "nowhere: no such"),
@@ -120,8 +130,74 @@ def test_compare_is_scipys_likelihood_ratio_test(counts, tmp_path):
     found = selpref.compare("eat", counts, other)
     test = chi2_contingency([[0, 14], [30, 10]], correction=False, lambda_="log-likelihood")
     assert found["noun"].tolist() == ["rice", "bread", "it"]
-    expected = [test.statistic, 3 * test.pvalue, log2(30 / 40 / (0.5 / 14))]
+    expected = [test.statistic, 3 * test.pvalue, log2((30 / 40 + 0.5 / 14) / (0.5 / 14))]
     assert found.loc[0, ["G2", "p", "log_ratio"]].tolist() == pytest.approx(expected)
+
+
+def test_log_ratio_never_contradicts_the_shares(tmp_path):
+    few = save([("object", "eat", "it", 3)], tmp_path / "few.parquet")
+    many = save([("object", "eat", "it", 100), ("object", "eat", "pie", 1)], tmp_path / "m.parquet")
+    rise = selpref.compare("eat", few, many).set_index("noun").loc["pie"]
+    assert (rise["percent_from"], round(rise["percent_to"], 2)) == (0, 0.99)
+    assert rise["log_ratio"] == pytest.approx(log2(1 + 6 / 101))
+    fall = selpref.compare("eat", many, few).set_index("noun").loc["pie"]
+    assert fall["log_ratio"] == pytest.approx(-rise["log_ratio"])
+
+
+def test_what_would_crowd_a_profile_is_shown_on_request_or_for_want_of_more(tmp_path):
+    nouns = {"bread": 2, "it": 9, "1,500": 4, "19th": 3, "two": 3, "b12": 2, "fig": 1}
+    rows = [("object", "eat", *own) for own in nouns.items()]
+    rows += [("object", "peel", "fig", 1), ("object", "peel", "it", 5), ("object", "do", "it", 5)]
+    counts = save(rows, tmp_path / "counts.parquet")
+
+    def shown(word, **options):
+        return set(selpref.profile(word, counts, **options)["noun"])
+
+    assert shown("eat") == {"bread", "b12"}
+    assert shown("eat", min_count=1) == {"bread", "b12", "fig"}
+    assert shown("eat", all_words=True) == set(nouns)
+    assert (shown("peel"), shown("do")) == ({"fig"}, {"it"})
+
+
+def test_a_word_is_a_verb_unless_it_is_much_commoner_as_a_noun(tmp_path, caplog):
+    rows = [("object", "drink", "water", 40), ("object", "water", "plant", 10)]
+    rows += [("object", "pour", "drink", 100), ("object", "give up", "hope", 2)]
+    counts = save(rows, tmp_path / "counts.parquet")
+
+    def pair(*word, **options):
+        return selpref.profile(*word, source=counts, **options).loc[0, ["verb", "noun"]].tolist()
+
+    assert pair("drank") == pair("drinks") == pair("Waters") == ["drink", "water"]
+    assert "waters: taken as the noun water (40 hits), and not as the verb water" in caplog.text
+    assert (pair(verb="water"), pair(noun="drink")) == (["water", "plant"], ["pour", "drink"])
+    assert pair("gave  up") == ["give up", "hope"]
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("ate", "breads"), ("eat", "null", "subject"), ("see", "bread"), ("eat", "zzz")],
+        {
+            "Verb": ["ate", "eat", "see", "eat"],
+            "NOUN": ["breads", "null", "bread", "zzz"],
+            "relation": [None, "subject", "", "object"],
+        },
+    ],
+)
+def test_score_gives_lemmas_frequencies_and_a_status(counts, pairs):
+    found = selpref.score(pairs, counts)
+    names = ["verb_lemma", "noun_lemma", "status", "verb_frequency", "noun_frequency", "count"]
+    assert found[names].values.tolist() == [
+        ["eat", "bread", "scored", 16, 6, 6],
+        ["eat", "null", "scored", 16, 2, 2],
+        ["see", "bread", "unseen pair", 90, 6, 0],
+        ["eat", "zzz", "unknown noun", 16, 0, 0],
+    ]
+
+
+@pytest.mark.parametrize("pair", [("eat", "bread"), ["eat bread"], pd.Series(["eat bread"] * 2)])
+def test_score_takes_a_lone_pair_or_phrases(counts, pair):
+    assert set(selpref.score(pair, pd.read_parquet(counts))["count"]) == {6}
 
 
 def test_compare_refuses_counts_of_two_kinds(tmp_path):

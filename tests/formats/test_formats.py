@@ -58,6 +58,8 @@ def test_a_whole_study_answers_as_it_did(version, tmp_path, pipeline):
         function, arguments, answer = json.loads(line).values()
         if "pairs" in arguments:
             arguments["pairs"] = pd.DataFrame(arguments["pairs"])
+        if function == "profile" and version < 4:  # which showed pronouns unasked
+            arguments["all_words"] = True
         found = getattr(selpref, function)(source=tmp_path / "results/old", **arguments)
         expected = pd.DataFrame(answer["data"], columns=answer["columns"])
         if arguments.get("model") == "counts":  # which give none for a pair that never occurred

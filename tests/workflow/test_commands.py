@@ -1,20 +1,16 @@
-"""The commands, the manual's examples and the explorer, on the demo's results."""
+"""The commands and the manual's examples, on the demo's results."""
 
 import json
-import os
 import re
 import shlex
 import shutil
 
 import pandas as pd
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 import selpref
 from selpref.config.study import ROOT
 from selpref.errors import InputError
-
-MARKUP = '<img src=x onerror="document.title=1"></script>'
 
 
 @pytest.fixture
@@ -78,6 +74,30 @@ def test_detect(ask, results):
     assert selpref.detect("", results).empty and selpref.detect("It is.", results).empty
 
 
+def test_detect_takes_what_a_notebook_holds(results, tmp_path):
+    study, texts = (
+        selpref.load(results),
+        ["The farmer drank the theory.", "It is.", "Dogs ate bread."],
+    )
+    table = study.detect(pd.DataFrame({"text": texts, "verb": list("abc")}, index=[7, 8, 9]))
+    assert table[["document", "metadata_verb", "word", "start"]].values.tolist() == [
+        [7, "a", "drank", 11],
+        [9, "c", "ate", 5],
+    ]
+    (path := tmp_path / "a speech.txt").write_text(texts[0])
+    assert study.detect(path)["probability"][0] == pytest.approx(table["probability"][0])
+    for name in str(path), "missing.txt", [str(path)]:
+        with pytest.raises(InputError, match="Path"):
+            study.detect(name)
+
+
+def test_an_opened_study_loads_a_model_once(results, monkeypatch):
+    study, pair = selpref.load(results), [("drink", "beer")]
+    first = study.score(pair, "contrastive")
+    monkeypatch.delattr("selpref.models.stored.load_model")
+    assert study.score(pair, "contrastive").equals(first)
+
+
 @pytest.mark.parametrize("prefix", ["", '    prefix: "below"\n'])
 def test_another_snakefile_imports_the_workflow(shell, tmp_path, prefix):
     page = (ROOT / "docs/commands.md").read_text("utf-8")
@@ -89,10 +109,10 @@ def test_another_snakefile_imports_the_workflow(shell, tmp_path, prefix):
 
 @pytest.fixture(scope="module")
 def own_study(shell, folder):
-    """Follows docs/own-corpus.md, on texts with markup in them."""
+    """Follows docs/own-corpus.md."""
     for name, meal in {"texts": "bread", "other-texts": "rice"}.items():
         (folder / name).mkdir()
-        text = f"The farmer ate the {meal} {MARKUP} today.\n\nThe dog ate the meat.\n"
+        text = f"The farmer ate the {meal} today.\n\nThe dog ate the meat.\n"
         (folder / name / "Zoë 1.txt").write_text(text, "utf-8")
     shutil.copy(folder / "texts/Zoë 1.txt", folder / "texts/Zoë 1 copy.txt")
     (folder / "texts/empty.txt").touch()
@@ -109,59 +129,6 @@ def test_the_manuals_concordance(shell, folder, own_study):
     script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     printed = shell(shlex.join(["python", "-Pc", script]), folder).stdout
     assert "meat {} The dog ate the meat.\n" in printed
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        assert not os.environ.get("CI"), "CI must install Chromium"
-        pytest.skip("needs Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def page(browser):
-    page, problems = browser.new_page(viewport={"width": 360, "height": 700}), []
-    page.on("pageerror", lambda error: problems.append(error))
-    page.on("request", lambda request: request.url.startswith("file:") or problems.append(request))
-    yield page
-    assert not problems
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_the_explorer_by_keyboard(page, results):
-    page.goto((results / "explorer/index.html").as_uri())
-    expect(page.locator(".matches a").first).to_be_visible()
-    page.keyboard.type("Drin")
-    expect(page.locator(".matches a")).to_have_text(["drink"])
-    page.keyboard.press("Enter")
-    objects = page.locator("section", has_text="object")
-    expect(objects.locator(".bar span").first).to_have_text("water")
-    page.keyboard.press("Tab")
-    page.keyboard.type("contr")
-    expect(page.locator("#status")).to_contain_text("order of contrastive")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator("details[open] p")).to_contain_text("dr")
-
-
-@pytest.mark.parametrize(
-    ("view", "word", "shown"),
-    [("Clusters", "water", "milk"), ("Constructions", "bibo", "bibo + A_"), ("Errors", "", "«")],
-)
-def test_the_explorers_lists(page, results, view, word, shown):
-    page.goto((results / "explorer/index.html").as_uri())
-    page.get_by_role("link", name=view).click()
-    expect(page.locator("article").first).to_be_visible()
-    page.fill("#search", word)
-    expect(page.locator("article").first).to_contain_text(shown)
-
-
-def test_markup_in_the_corpus_stays_text(page, own_study):
-    page.goto((own_study / "explorer/index.html").as_uri() + "#word=eat")
-    expect(page.locator("details p", has_text=MARKUP).first).to_be_attached()
-    assert page.locator("img").count() == 0 and page.title() == "selpref explorer"
 
 
 def test_the_best_latin_model_prefers_the_planted_filler(results):

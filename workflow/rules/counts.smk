@@ -7,7 +7,7 @@ COUNTS = f"{RESULTS}/counts.parquet"
 RECOUNTS = "metaphor" in RUN and study.arguments == "full"
 ARCS = f"{RESULTS}/metaphor/counts.parquet" if RECOUNTS else COUNTS
 AS_IN_PAPER = "metaphor" in RUN and set(study.corpus.inputs) <= set(load_catalog())
-GOALS += [DOCUMENTS, OCCURRENCES, COUNTS, f"{RESULTS}/examples.parquet", f"{RESULTS}/corpus.json"]
+GOALS += [DOCUMENTS, OCCURRENCES, COUNTS, f"{RESULTS}/index", f"{RESULTS}/corpus.json"]
 
 for name in study.corpus.inputs:
     source_files(name)
@@ -126,20 +126,20 @@ if RECOUNTS:
             STEP
 
 
-rule index_examples:
-    """One place in the corpus for each pair."""
+rule build_index:
+    """The hits sorted by verb and by noun, which the commands read."""
     input:
         occurrences=OCCURRENCES,
         documents=DOCUMENTS,
         counts=COUNTS,
     output:
-        examples=f"{RESULTS}/examples.parquet",
+        folder=directory(f"{RESULTS}/index"),
         manifest=f"{RESULTS}/corpus.json",
     threads: 8
     resources:
-        **request(4000, growing(10, occurrences=0.01)),
+        **request(4000, growing(10, occurrences=0.02)),
     params:
-        call("indexing.merge:index_examples"),
+        call("indexing.sorting:build_index"),
     shell:
         STEP
 

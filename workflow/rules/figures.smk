@@ -21,6 +21,8 @@ FIGURES = {
         {"profile": "latin_figure1", "sizes": "latin_sizes", "heldout": "latin_heldout"},
     ),
 }
+# These have a second form, in which the report shows them on a phone.
+WIDE = "f1_by_k f1_by_size plausibility learning_curve detection novelty latin_heldout".split()
 
 for part, (names, tables) in FIGURES.items():
     if part in study.all_parts:
@@ -29,13 +31,14 @@ for part, (names, tables) in FIGURES.items():
             name:
                 f"{part}_figures"
             input:
-                PACKAGE / "studies" / "figures.mplstyle",
+                PACKAGE / "core" / "figures.mplstyle",
                 **{role: f"{TABLES}/{table}.csv" for role, table in tables.items()},
                 provenance=f"{TABLES}/provenance.csv",
             output:
                 figures=expand(
                     f"{RESULTS}/figures/{{name}}.{{kind}}", name=names, kind=["pdf", "svg", "png"]
-                ),
+                )
+                + [f"{RESULTS}/figures/report/{name}-narrow.svg" for name in names if name in WIDE],
             localrule: True
             params:
                 call(f"studies.{part}.figures:draw_figures"),

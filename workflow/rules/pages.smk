@@ -72,17 +72,17 @@ rule html_report:
 
 
 rule explorer:
-    """A static page for browsing the study's verbs, classes, constructions and errors."""
+    """A static page for browsing the study's words, sub-corpora, classes and errors."""
     input:
         **{name: path for part in RUN for name, path in EXPLORED.get(part, {}).items()},
-        page=[PAGES / "explorer" / name for name in ("index.html", "explorer.css", "explorer.js")],
+        page=sorted((PAGES / "explorer" / "static").iterdir()),
         provenance=rules.provenance.output.table,
     output:
         folder=directory(f"{RESULTS}/explorer"),
     resources:
-        **request(growing(3500, counts=50), growing(10, counts=0.2)),
+        **request(growing(5000, counts=50), growing(10, counts=0.2)),
     params:
-        call("pages.explorer.site:write_explorer", verbs=study.explorer.verbs),
+        call("pages.explorer.site:write_explorer", settings=study.explorer),
     shell:
         STEP
 

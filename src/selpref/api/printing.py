@@ -9,13 +9,13 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import csv
 
-from selpref.io.spreadsheets import guard
-from selpref.io.user_tables import UNNAMED
+from selpref.api.exports import write_text
+from selpref.indexing.marks import OFFSETS
 
 CONTROLS = "[\x00-\x08\x0b-\x1f\x7f-\x9f]"  # a terminal would obey these
 WIDEST = 200  # a longer cell does not widen its whole column
+ROUGH = ("per_million", "percent", "log_ratio", "G2")  # columns that need only one decimal
 PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Metaphors</title>
@@ -29,24 +29,39 @@ mark:focus::after {{ content: " [" attr(title) "]"; font: .8em sans-serif }}
 
 
 def print_table(table: pd.DataFrame, form: str) -> None:
-    if form == "json":
-        print(table.to_json(orient="records", force_ascii=False, double_precision=15))
-    elif form == "csv":
-        sys.stdout.flush()
-        cells = pa.Table.from_pandas(guard(table), preserve_index=False)
-        names = ["" if name.startswith(UNNAMED) else name for name in cells.column_names]
-        csv.write_csv(cells.rename_columns(names), sys.stdout.buffer)
-    else:
-        columns = [_aligned(name, column) for name, column in table.items()]
-        lines = pc.utf8_rtrim(pc.binary_join_element_wise(*columns, "  "), " ")
-        print("\n".join(lines.to_pylist()))
+    sys.stdout.flush()
+    if form != "table":
+        write_text(table, form, sys.stdout.buffer)
+        return
+    is_concordance = "marked" in table and OFFSETS[0] in table
+    if is_concordance:
+        table = table.assign(sentence=table["marked"]).drop(columns=["marked", *OFFSETS])
+    columns = [_aligned(name, column) for name, column in _with_interval(table).items()]
+    lines = "\n".join(pc.utf8_rtrim(pc.binary_join_element_wise(*columns, "  "), " ").to_pylist())
+    if is_concordance and sys.stdout.isatty():
+        lines = re.sub(r"\[\[(\S+?)\]\]", "\x1b[1;4m\\1\x1b[0m", lines)
+    print(lines)
+
+
+def _with_interval(table: pd.DataFrame) -> pd.DataFrame:
+    """A comparison, in fewer columns and digits."""
+    ends = ["log_ratio_low", "log_ratio_high"]
+    if not {"G2", "p", *ends} <= {*table}:
+        return table
+    low, high = (table[end].map("{:z.1f}".format, "ignore").astype("str") for end in ends)
+    shown = table.drop(columns=ends).assign(p=table["p"].map("{:.2g}".format))
+    shown.insert(shown.columns.get_loc("log_ratio") + 1, "interval", low + " to " + high)
+    return shown
 
 
 def _aligned(name: str, column: pd.Series) -> pa.Array:
     values = pa.array(column)
     is_number = pa.types.is_floating(values.type) or pa.types.is_integer(values.type)
     if pa.types.is_floating(values.type):
-        values = pc.round(values.cast(pa.float64()), 4).cast(pa.decimal128(18, 4), safe=False)
+        digits = 1 if name.startswith(ROUGH) else 4
+        values = pc.round(values.cast(pa.float64()), digits).cast(
+            pa.decimal128(18, digits), safe=False
+        )
     cells = pa.chunked_array(
         [[name], *pa.chunked_array(values).cast(pa.string()).chunks], pa.string()
     )

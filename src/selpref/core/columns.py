@@ -3,3 +3,4 @@
 # `verb` is a relation's head and `noun` its dependent, whatever their parts of speech.
 PAIR = ["relation", "verb", "noun"]
 SLOT = ["relation", "verb"]
+SIDES = ["verb", "noun"]

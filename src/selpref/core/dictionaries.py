@@ -28,6 +28,16 @@ def english_lemmas(form: str, word_class: str) -> list[str]:
     return lemmas.split("/") if lemmas else []
 
 
+def english_forms(word_class: str) -> list[tuple[str, str]]:
+    """Every form of that lexicon, with each of its lemmas."""
+    return [
+        (form, lemma)
+        for (form, own_class), lemmas in _specialist().items()
+        if own_class == word_class
+        for lemma in lemmas.split("/")
+    ]
+
+
 @cache
 def _specialist() -> dict[tuple[str, str], str]:
     # LemmInflect's own table, since to import that package is to import spaCy.

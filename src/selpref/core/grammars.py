@@ -13,6 +13,7 @@ class Grammar:
     phrasal: str = "{verb} {particle}"  # how a verb is written with its particle
     infinitives: tuple[str, ...] = ()  # the endings of verbs' lemmas
     capitalises_nouns: bool = False
+    function_words: str = ""  # pronouns and numerals; without these, a corpus's tags show them
     object_control: str = ""  # verbs whose object does what follows, as in "ask him to stay"
     # The rest is needed only where the pipeline does not mark it.
     passive_auxiliaries: tuple[str, ...] = ()  # lemmas
@@ -30,6 +31,16 @@ GRAMMARS = {
             direct empower enable encourage entitle expect forbid force get help inspire instruct
             invite lead motivate oblige order permit persuade press pressure prompt remind request
             require teach tell tempt train urge want warn
+        """,
+        function_words="""
+            i me you he him she her it we us they them myself yourself himself herself itself
+            ourselves yourselves themselves this that these those who whom which what whoever
+            whatever there something anything nothing everything someone anyone everyone somebody
+            anybody nobody everybody all some any each both many much more most few none one two
+            three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+            seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+            hundred thousand million billion trillion another other either neither several
+            whichever whose oneself yours his hers ours theirs thou thee ye thyself 's 'em
         """,
         relative_pronouns=("that",),
     ),

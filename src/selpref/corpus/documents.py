@@ -75,7 +75,7 @@ def read_part(path: Path, part: int, parts: int, how: Reading = DEFAULTS) -> Ite
     """One of the `parts` into which a multistream dump divides."""
     with naming(f"{path}, part {part + 1} of {parts}"):
         pages = mediawiki.read_dump(mediawiki.multistream_part(path, part, parts))
-        yield from (page._replace(file=str(path)) for page in _in_language(pages, how.language))
+        yield from _placed(in_language(pages, how.language), path)
 
 
 def to_prose(page: Page, language: str | None = None) -> Page:
@@ -107,9 +107,9 @@ def _read(path: PurePath, stream: IO[bytes], how: Reading, depth: int = 0) -> It
     with naming(path):
         file, found = opened_with_format(path, stream, how)
         if found in READERS:
-            pages = _in_language(READERS[found](file), how.language)
+            pages = in_language(READERS[found](file), how.language)
             first = next(pages, Page("", "", "", EMPTY_FILE))
-            yield from (page._replace(file=str(path)) for page in chain([first], pages))
+            yield from _placed(chain([first], pages), path)
             return
         if depth == DEEPEST:
             raise ValueError(f"is past the limit of {DEEPEST} archives within each other")
@@ -120,7 +120,11 @@ def _read(path: PurePath, stream: IO[bytes], how: Reading, depth: int = 0) -> It
                 yield from _read(path / name, member, how, depth + 1)
 
 
-def _in_language(pages: Iterator[Page], language: str) -> Iterator[Page]:
+def _placed(pages: Iterator[Page], path: PurePath) -> Iterator[Page]:
+    return (page._replace(file=str(path), place=place) for place, page in enumerate(pages))
+
+
+def in_language(pages: Iterator[Page], language: str) -> Iterator[Page]:
     opening, size = [], 0
     for page in pages:
         opening.append(page)

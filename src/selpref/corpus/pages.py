@@ -43,3 +43,5 @@ class Page(NamedTuple):
     trees: str = ""  # JSON, if a treebank supplies them
     file: str = ""
     metadata: tuple[tuple[str, str], ...] = ()  # the further fields of its record, as text
+    place: int = 0  # among the pages of its file, from 0
+    piece: int = 0  # its number from 1 if it is cut from running text, and 0 for a record

@@ -19,6 +19,8 @@ DOCUMENTS = pa.schema(
         "shard": pa.string(),
         "document": pa.int64(),  # its row in the shard
         "file": pa.string(),
+        "place": pa.int64(),
+        "piece": pa.int64(),
         "id": pa.string(),
         "title": pa.string(),
         "metadata": pa.map_(pa.string(), pa.string()),

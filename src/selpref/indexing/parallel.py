@@ -1,7 +1,7 @@
-"""Count pairs in files without the workflow: one reader, and a parser in each of some processes."""
+"""Parse without the workflow: one reader, and a parser in each of some processes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,10 +17,45 @@ from selpref.io.processes import in_processes
 from selpref.syntax.settings import ParserSettings
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from selpref.syntax.trees import Parser
 
 TASK = 500_000  # characters, few enough for a novel to be shared out
-COUNTED = ["relation", "head", "dependent", "parser_head", "parser_dependent", "via", "full"]
+COUNTED = [
+    "relation",
+    "head",
+    "dependent",
+    "parser_head",
+    "parser_dependent",
+    "dependent_pos",
+    "via",
+    "full",
+]
+
+
+class Output(NamedTuple):
+    """A folder that gets `occurrences/`. For counts alone, it needs few columns and no text."""
+
+    folder: Path
+    has_documents: bool
+
+    def write(self, number: int, pages: list[Page], found: "pd.DataFrame", engine: str) -> int:
+        """Returns the number of words."""
+        from selpref.corpus.shards import write_shards
+        from selpref.indexing.parsing import write_occurrences
+        from selpref.io.tables import write_table
+
+        shard, occurrences = (
+            self.folder / table / f"{number:06}.parquet" for table in ("documents", "occurrences")
+        )
+        words = sum(count_words(page.text) for page in pages)
+        if self.has_documents:
+            write_shards(pages, [shard])
+            write_occurrences(found, shard, occurrences, engine)
+        else:
+            write_table(found[COUNTED], occurrences, words=str(words))
+        return words
 
 
 class Parsed(NamedTuple):
@@ -42,29 +77,42 @@ def count_files(
     arguments: str,
     how: Reading,
     threads: int,
-) -> Parsed:
-    counts.parent.mkdir(parents=True, exist_ok=True)
+) -> None:
+    from selpref.indexing.merge import merge_counts
+
+    with TemporaryDirectory(dir=counts.parent, prefix=".count") as folder:
+        output = Output(Path(folder), has_documents=False)
+        parse_pages(*pages_of(files, how), output, pipeline, settings, threads)
+        merge_counts(output.folder / "occurrences", counts, threads, settings, arguments)
+
+
+def pages_of(files: list[Path], how: Reading) -> tuple[Iterator[Page], int | None]:
+    """With their size in characters, where that of the files tells it."""
     is_plain = all(FORMATS.get(file.suffix[1:], "") in ("text", "csv", "jsonl") for file in files)
     size = sum(file.stat().st_size for file in files) if is_plain else None
+    return (page for file in files for page in read_pages(file, how, len(files) == 1)), size
+
+
+def parse_pages(
+    pages: Iterable[Page],
+    size: int | None,
+    output: Output,
+    pipeline: Path,
+    settings: ParserSettings,
+    threads: int,
+) -> Parsed:
     total = Parsed(0, 0, set(), Counter())
-    with (
-        TemporaryDirectory(dir=counts.parent, prefix=".count") as folder,
-        tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar,
-    ):
-        # Workers outlive a call, and stay in the folder in which they began.
-        parts, pipeline = Path(folder).absolute(), pipeline.absolute()
-        work = partial(_parse, folder=parts, pipeline=pipeline, settings=settings)
-        tasks = _tasks(page for file in files for page in read_pages(file, how, len(files) == 1))
-        for parsed in in_processes(work, enumerate(tasks), threads):
+    # Workers outlive a call, and stay in the folder in which they began.
+    output = output._replace(folder=output.folder.absolute())
+    work = partial(_parse, output=output, pipeline=pipeline.absolute(), settings=settings)
+    with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+        for parsed in in_processes(work, enumerate(_tasks(pages)), threads):
             total = total.plus(parsed)
             bar.update(parsed.characters)
-        from selpref.indexing.merge import merge_counts
-
-        merge_counts(parts, counts, threads, settings, arguments)
     return total
 
 
-def _tasks(stream: Iterator[Page]) -> Iterator[list[Page]]:
+def _tasks(stream: Iterable[Page]) -> Iterator[list[Page]]:
     pages: list[Page] = []
     size = 0
     for page in stream:
@@ -80,25 +128,23 @@ def _tasks(stream: Iterator[Page]) -> Iterator[list[Page]]:
 
 
 def _parse(
-    task: tuple[int, list[Page]], folder: Path, pipeline: Path, settings: ParserSettings
+    task: tuple[int, list[Page]], output: Output, pipeline: Path, settings: ParserSettings
 ) -> Parsed:
     import pandas as pd
     from threadpoolctl import threadpool_limits
 
     from selpref.indexing.parsing import parse_documents
-    from selpref.io.tables import write_table
 
     number, pages = task
     prose = [to_prose(page, settings.language) for page in pages]
-    documents = [(page.text, page.trees) for page in prose if page.outcome == READ]
-    parser = partial(_parser, pipeline, settings.model_dump_json(), folder)
+    read = [page for page in prose if page.outcome == READ]
+    parser = partial(_parser, pipeline, settings.model_dump_json(), output.folder)
     with threadpool_limits(1):
-        batches = list(parse_documents(documents, parser, settings))
-    occurrences = pd.concat(batch.occurrences for batch in batches)
-    write_table(occurrences[COUNTED], folder / f"{number}.parquet")
-    characters = sum(len(page.text) for page in pages)
-    words = sum(count_words(text) for text, _ in documents)
+        batches = list(parse_documents(((own.text, own.trees) for own in read), parser, settings))
     engines = {batch.engine for batch in batches if batch.engine}
+    occurrences = pd.concat(batch.occurrences for batch in batches)
+    words = output.write(number, read, occurrences, max(engines, default=""))
+    characters = sum(len(page.text) for page in pages)
     return Parsed(characters, words, engines, Counter(page.outcome for page in prose))
 
 

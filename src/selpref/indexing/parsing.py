@@ -48,19 +48,23 @@ def parse_documents(
 
     The `parser` is asked for only if a document lacks trees.
     """
-    scheme, strings = parsed_scheme(settings), StringStore()
+    strings = StringStore()
     for batch in _batches(_passages(documents)):
         if texts := [passage.text for passage in batch if not passage.words]:
             engine, trees = parser().name, parser().parse(texts)
         else:
             sentences = [passage.words for passage in batch if passage.words]
             engine, (trees, _) = "", trees_of(sentences, strings)
-        speller = Speller(trees, settings.language, settings.lemmas)
-        found = describe_arguments(find_arguments(trees, scheme), speller, scheme)
+        found = occurrences_in(trees, settings)
         places = np.array([passage[:2] for passage in batch], np.int64).reshape(-1, 2)
         found["document"], offsets = places[found["document"]].T
         found[OFFSETS] += offsets[:, None]
         yield Batch(engine, trees, found)
+
+
+def occurrences_in(trees: Trees, settings: ParserSettings) -> pd.DataFrame:
+    scheme, speller = parsed_scheme(settings), Speller(trees, settings.language, settings.lemmas)
+    return describe_arguments(find_arguments(trees, scheme), speller, scheme)
 
 
 def _passages(documents: Iterable[tuple[str, str]]) -> Iterator[Passage]:
@@ -86,6 +90,14 @@ def _batches(stream: Iterable[Passage]) -> Iterator[list[Passage]]:
     yield batch
 
 
+def write_occurrences(rows: pd.DataFrame, shard: Path, occurrences: Path, engine: str) -> None:
+    """Those that were found in a `shard` of documents."""
+    documents = read_table(shard, columns=["digest", "words"])
+    rows.insert(0, "shard", shard.stem)
+    rows["digest"] = documents["digest"].to_numpy()[rows["document"]]
+    write_table(rows, occurrences, engine=engine, words=str(documents["words"].sum()))
+
+
 def parse_shard(
     shard: Path, pipeline: Path, occurrences: Path, bigrams: Path, settings: ParserSettings
 ) -> None:
@@ -98,10 +110,7 @@ def parse_shard(
         found.append(own)
         streams[engine].append(word_stream(trees))
         last_trees[engine] = trees
-    rows = pd.concat(found)
-    rows.insert(0, "shard", shard.stem)
-    rows["digest"] = read_table(shard, columns=["digest"])["digest"].to_numpy()[rows["document"]]
-    write_table(rows, occurrences, engine=max(streams))
+    write_occurrences(pd.concat(found), shard, occurrences, max(streams))
     counted = (
         count_bigrams(np.concatenate(own), last_trees[name]) for name, own in streams.items()
     )

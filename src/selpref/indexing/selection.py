@@ -7,7 +7,8 @@ import pandas as pd
 
 from selpref.core.columns import PAIR
 from selpref.core.relations import ARC, ARCS, DATIVE, FULL
-from selpref.io.tables import column_names, read_table
+from selpref.io.queries import scan
+from selpref.io.tables import column_names, read_table, shard_files
 
 # Each kind's filter, and the columns that spell its heads and dependents.
 FILTERS: dict[str, list[tuple]] = {
@@ -38,14 +39,14 @@ def read_arguments(
     return table.set_axis(columns, axis=1)
 
 
-def arguments_query(arguments: str) -> str:
-    """In SQL, over the files `$parts`. The words are called `verb` and `noun`."""
+def arguments_query(occurrences: Path, arguments: str) -> str:
+    """The same in SQL, over a folder of occurrences. The words are called `verb` and `noun`."""
     words = WORDS[arguments]
     tests = (f'"{column}" {operator} {value!r}' for column, operator, value in FILTERS[arguments])
-    return f"""
-        SELECT *, file_index, {words["head"]} AS verb, {words["dependent"]} AS noun
-        FROM read_parquet($parts) WHERE {" AND ".join(tests)}
-    """
+    return f"""(
+        SELECT *, {words["head"]} AS verb, {words["dependent"]} AS noun
+        FROM {scan(shard_files(occurrences))} WHERE {" AND ".join(tests)}
+    )"""
 
 
 def count_pairs(occurrences: pd.DataFrame) -> pd.DataFrame:

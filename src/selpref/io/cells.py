@@ -58,7 +58,7 @@ def spreadsheet_sheets(stream: IO[bytes], required: Sequence[str]) -> list[Sheet
         for name in workbook.sheet_names:
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             cells = sheet.to_python(skip_empty_area=False)
-            rows = (list(map(_cell_text, row)) for row in cells)
+            rows = (list(map(cell_text, row)) for row in cells)
             for number, row in enumerate(islice(rows, TITLE_LINES), 1):
                 heads.append(row)
                 if has_columns(row, required):
@@ -137,7 +137,7 @@ def _tabbed(lines: Iterable[str], width: int) -> Iterator[list[str]]:
         yield cells
 
 
-def _cell_text(value: object) -> str:
+def cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, datetime) and value.time() == time():

@@ -25,6 +25,13 @@ def is_study_folder(folder: Path) -> bool:
     return any((folder / mark).exists() for mark in marks)
 
 
+def check_outside_studies(output: Path) -> None:
+    if study := next(filter(is_study_folder, [output.resolve(), *output.resolve().parents]), None):
+        raise InputError(
+            f"{output}: lies in the results of the study {study.name}; put it elsewhere"
+        )
+
+
 def check_owner(folder: Path, study_file: Path) -> None:
     """Refuse a second study of the same name. One that has moved keeps its folder."""
     owner = _record(folder).get("study")

@@ -11,7 +11,7 @@ from selpref.io.atomic import atomic
 from selpref.io.spreadsheets import guard, unguard
 
 FORMAT_KEY = "selpref_format"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 def write_table(table: pd.DataFrame, path: Path, **notes: str) -> None:
@@ -47,14 +47,19 @@ def read_arrow(
 ) -> pa.Table:
     """`categories` come dictionary-encoded, and `where` filters rows as in pyarrow."""
     with reading(path):
-        check_format(path, read_note(path, FORMAT_KEY) or 1)
+        check_stored(path)
         return pq.read_table(path, columns=columns, read_dictionary=list(categories), filters=where)
 
 
 def read_note(path: Path, name: str) -> str:
     """One of a Parquet file's notes, or "" if it has none of that name."""
+    return read_notes(path).get(name, "")
+
+
+def read_notes(path: Path) -> dict[str, str]:
     with reading(path):
-        return (pq.read_schema(path).metadata or {}).get(name.encode(), b"").decode()
+        notes = pq.read_schema(path).metadata or {}
+    return {name.decode(): note.decode(errors="replace") for name, note in notes.items()}
 
 
 def shard_files(folder: Path) -> list[Path]:
@@ -65,6 +70,10 @@ def shard_files(folder: Path) -> list[Path]:
 def column_names(path: Path) -> list[str]:
     with reading(path):
         return pq.read_schema(path).names
+
+
+def check_stored(path: Path) -> None:
+    check_format(path, read_note(path, FORMAT_KEY) or 1)
 
 
 def check_format(path: Path, version: int | str) -> None:

@@ -10,12 +10,11 @@ from scipy.sparse import csr_array
 
 from selpref.config.section import Section
 from selpref.core.arrays import Floats, Numbers
+from selpref.core.statistics.association import MEASURES
 from selpref.lexicon.classes.stored import read_classes
 from selpref.lexicon.lookup import MISSING, look_up
 from selpref.models.interface import Evidence, Model
 from selpref.models.metrics import Cooccurrences
-
-MEASURES = ["CP", "LP", "SPS", "SA", "PMI", "logDice", "seen"]
 
 
 @dataclass(frozen=True)

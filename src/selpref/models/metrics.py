@@ -1,4 +1,4 @@
-"""The four measures of Haagsma & Bjerva (2016, section 3.2), in natural logarithms."""
+"""One relation's counts as a matrix, for the measures of Haagsma & Bjerva (2016)."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,12 +6,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
-from scipy.special import rel_entr
 
 from selpref.core.arrays import Floats, Numbers
+from selpref.core.statistics.association import measures, relative_entropy
 from selpref.lexicon.lookup import MISSING
-
-UNSEEN_COUNT = 0.5  # stands in for zero under a logarithm
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Cooccurrences:
     def strength(self) -> Floats:
         """Equation 2: SPS(v), the sum over n of P(n|v) log(P(n|v) / P(n))."""
         seen = self.counts.tocoo()
-        terms = rel_entr(seen.data / self.verb_totals[seen.row], self.noun_prior[seen.col])
+        terms = relative_entropy(seen.data / self.verb_totals[seen.row], self.noun_prior[seen.col])
         return np.bincount(seen.row, terms, minlength=self.counts.shape[0]).astype(float)
 
     def count(self, verbs: Numbers, nouns: Numbers) -> Floats:
@@ -53,31 +51,9 @@ class Cooccurrences:
         return np.where(cells[at] == asked, seen.data[at], 0)
 
     def measures(self, verbs: Numbers, nouns: Numbers) -> pd.DataFrame:
-        """CP (equation 1), LP, SPS and SA (equation 3) of each pair, and whether it was seen.
-
-        PMI and logDice (Rychlý 2008) come with them, for nouns that occur in this relation.
-        All are NaN if either word is MISSING, or the verb never occurs in this relation.
-        """
+        """All are NaN if either word is MISSING, or the verb never occurs in this relation."""
         known = (verbs != MISSING) & (nouns != MISSING) & (self.verb_totals[verbs] > 0)
         verbs, nouns = verbs[known], nouns[known]
-        count = self.count(verbs, nouns)
-        total, strength = self.verb_totals[verbs], self.strength[verbs]
-        probability, smoothed = count / total, np.maximum(count, UNSEEN_COUNT)
-        # Half a count of an unknown noun would give it the highest PMI of all.
-        noun_total = np.where(self.noun_totals[nouns] > 0, self.noun_totals[nouns], np.nan)
-        term = rel_entr(probability, self.noun_prior[nouns])
-        # A verb that takes its nouns just as the corpus does prefers none of them.
-        association = np.divide(term, strength, np.zeros_like(term), where=strength > 1e-12)
-        measures = pd.DataFrame(
-            {
-                "CP": probability,
-                "LP": np.log(smoothed / total),
-                "SPS": strength,
-                "SA": association,
-                "PMI": np.log(smoothed / total) - np.log(noun_total / self.total),
-                "logDice": 14 + np.log2(2 * smoothed / (total + noun_total)),
-                "seen": (count > 0).astype(float),
-            },
-            index=np.flatnonzero(known),
-        )
-        return measures.reindex(range(len(known)))
+        totals = self.verb_totals[verbs], self.noun_totals[nouns], self.total
+        found = measures(self.count(verbs, nouns), *totals, self.strength[verbs])
+        return found.set_axis(np.flatnonzero(known)).reindex(range(len(known)))

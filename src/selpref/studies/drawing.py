@@ -1,42 +1,43 @@
-"""What all figures share: their sizes, their style and how they are saved."""
+"""The studies' figures: their panels, their stamp, and their narrow forms for a phone."""
 
 import math
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any
 
-import matplotlib.style
 import pandas as pd
-from matplotlib import rcParams
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from selpref.io.atomic import atomic
+from selpref.core.figures import GREY, PAGE, save, series, styled
 from selpref.io.tables import read_table
 from selpref.studies.stamp import study_stamp
 
-# ACL's column and text widths, 7.7 and 16 cm, in inches.
-COLUMN, PAGE = 7.7 / 2.54, 16 / 2.54
-GREY = "0.45"
-STYLE = Path(__file__).with_name("figures.mplstyle")
 MOST_PANELS = 5  # side by side
-# Without dates, two runs give the same bytes.
-_METADATA = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}
+PHONE = 3.3  # inches
+NARROW = "-narrow"  # the end of such a figure's stem
+_is_narrow = ContextVar("is_narrow", default=False)
 
 
-def series(number: int, **changes: Any) -> dict[str, Any]:
-    """The colour, marker and dashes of the style's nth series."""
-    return list(rcParams["axes.prop_cycle"])[number] | changes
-
-
-def panels_of(count: int, height: float, sharex: bool = False) -> tuple[Figure, list[Axes]]:
+def panels_of(
+    count: int, height: float, sharex: bool = False, sharey: bool = False
+) -> tuple[Figure, list[Axes]]:
     """A figure of the page's width, in as many rows of `height` as its panels need."""
-    rows = math.ceil(count / MOST_PANELS)
-    figure = Figure((PAGE, rows * height))
-    grid = figure.subplots(rows, math.ceil(count / rows), sharex=sharex, sharey=True, squeeze=False)
+    rows = count if _is_narrow.get() else math.ceil(count / MOST_PANELS)
+    figure = Figure(
+        (PHONE, 0.6 + rows * (height - 0.6)) if _is_narrow.get() else (PAGE, rows * height)
+    )
+    grid = figure.subplots(
+        rows, math.ceil(count / rows), squeeze=False, sharex=sharex, sharey=sharey
+    )
     for axes in grid.flat[count:]:
         axes.remove()
     return figure, list(grid.flat[:count])
+
+
+def legend_below(figure: Figure, axes: Axes, columns: int) -> None:
+    columns = (columns + 1) // 2 if _is_narrow.get() else columns
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
 
 
 def intervals(panels: dict[str, tuple[pd.DataFrame, str]], label: str = "") -> Figure:
@@ -45,7 +46,7 @@ def intervals(panels: dict[str, tuple[pd.DataFrame, str]], label: str = "") -> F
     Panels that have one `label` have one scale.
     """
     models = pd.Index(pd.concat(rows["model"] for rows, _ in panels.values()).unique())
-    figure, every = panels_of(len(panels), 1 + 0.16 * len(models), sharex=bool(label))
+    figure, every = panels_of(len(panels), 1 + 0.16 * len(models), sharex=bool(label), sharey=True)
     for axes, (title, (rows, column)) in zip(every, panels.items(), strict=True):
         look, places = series(0, linestyle="none"), models.get_indexer(rows["model"])
         axes.hlines(places, rows[f"{column}_low"], rows[f"{column}_high"], color=look["color"])
@@ -67,13 +68,10 @@ def save_figures(
 ) -> None:
     """Write each path from the drawing that its stem names, in the format of its suffix."""
     stamp = study_stamp(read_table(provenance))
-    with matplotlib.style.context(["default", STYLE]):
-        for name, draw in drawings.items():
-            figure = draw()
+    for stem in dict.fromkeys(path.stem for path in paths):
+        earlier = _is_narrow.set(stem.endswith(NARROW))
+        with styled():
+            figure = drawings[stem.removesuffix(NARROW)]()
             figure.suptitle(stamp, x=0.99, ha="right", size=7, color=GREY, parse_math=False)
-            # Lay out once, so that every format gets the same figure.
-            figure.draw_without_rendering()
-            figure.set_layout_engine("none")
-            for path in (path for path in paths if path.stem == name):
-                with atomic(path) as scratch:
-                    figure.savefig(scratch, metadata=_METADATA[path.suffix])
+            save(figure, [path for path in paths if path.stem == stem])
+        _is_narrow.reset(earlier)

@@ -23,7 +23,7 @@ def read_conllu(file: Opened) -> Iterator[Page]:
             )
         text = "\n".join(" ".join(map(_form, words)) for words in page)
         trees = json.dumps([list(map(_fields, words)) for words in page])
-        yield Page(str(number), file.path.name, text, trees=trees)
+        yield Page(str(number), file.path.name, text, trees=trees, piece=number)
 
 
 def stored_sentences(trees: str) -> list[list[Word]]:

@@ -66,6 +66,5 @@ class Opened:
             yield self._page(like, number, text)
 
     def _page(self, like: Page, number: int, text: str) -> Page:
-        return like._replace(
-            id=like.id or str(number), title=like.title or self.path.name, text=text
-        )
+        name, title = like.id or str(number), like.title or self.path.name
+        return like._replace(id=name, title=title, text=text, piece=number)

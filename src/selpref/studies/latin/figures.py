@@ -6,8 +6,9 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
+from selpref.core.figures import COLUMN, GREY, series
 from selpref.io.tables import read_table
-from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
+from selpref.studies.drawing import legend_below, panels_of, save_figures
 
 CONTESTS = {"matched": "Rivals of like frequency", "swapped": "Fillers swapped between verbs"}
 
@@ -33,11 +34,10 @@ def latin_sizes(sizes: pd.DataFrame) -> Figure:
 
 
 def latin_heldout(scores: pd.DataFrame) -> Figure:
-    figure = Figure((PAGE, 3.9))
     names = scores["model"].str.removesuffix("+all")
     places, models = names.factorize()
     scores = scores.assign(place=places, more=names != scores["model"])
-    panels = figure.subplots(1, len(CONTESTS), sharex=True, sharey=True)
+    figure, panels = panels_of(len(CONTESTS), 3.9, sharex=True, sharey=True)
     for axes, (test, title) in zip(panels, CONTESTS.items(), strict=True):
         for number, training in enumerate(["the training works", "all works outside the test"]):
             rows = scores[(scores["test"] == test) & (scores["more"] == number)]
@@ -47,7 +47,8 @@ def latin_heldout(scores: pd.DataFrame) -> Figure:
         axes.axvline(50, color=GREY, linewidth=0.6, zorder=1)
         axes.set(title=title, xlabel="Contests won (%)", ylim=(len(models) - 0.5, -0.5))
         axes.set_yticks(range(len(models)), models)
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+        axes.tick_params(labelbottom=True)
+    legend_below(figure, panels[0], 2)
     return figure
 
 

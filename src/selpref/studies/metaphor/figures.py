@@ -7,17 +7,17 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator
 
+from selpref.core.figures import COLUMN, GREY, series
 from selpref.indexing.summary import PAPER
 from selpref.io.tables import read_table
-from selpref.studies.drawing import COLUMN, GREY, PAGE, save_figures, series
+from selpref.studies.drawing import legend_below, panels_of, save_figures
 from selpref.studies.metaphor.paper_tables import CLUSTERINGS
 
 
 def f1_by_k(results: pd.DataFrame) -> Figure:
-    figure = Figure((PAGE, 2.7))
     datasets = results[results["weighting"] == "balanced"].groupby("dataset", sort=False)
     ks = sorted(results["k"].dropna().astype(int).unique())
-    panels = figure.subplots(1, len(datasets), squeeze=False)[0]
+    figure, panels = panels_of(len(datasets), 2.7)
     for axes, (dataset, rows) in zip(panels, datasets, strict=True):
         for number, (method, name) in enumerate(CLUSTERINGS.items()):
             own, look = rows[rows["generalisation"] == method].sort_values("k"), series(number)
@@ -34,19 +34,18 @@ def f1_by_k(results: pd.DataFrame) -> Figure:
         axes.set_xticks(ks[:: 1 + len(ks) // 5], map(str, ks[:: 1 + len(ks) // 5]))
         axes.set_xticks(ks, [""] * len(ks), minor=True)
     panels[0].set_ylabel("F1 (%)")
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    legend_below(figure, panels[0], 3)
     return figure
 
 
 def f1_by_size(sizes: pd.DataFrame, means: pd.DataFrame, results: pd.DataFrame) -> Figure:
     """The mean over the data sets, then each of them. The paper's figure stands at its size."""
-    figure = Figure((PAGE, 2.7))
     by_method = sizes.groupby(["dataset", "generalisation", "words"], sort=False, as_index=False)
     curves = pd.concat([means.assign(dataset="mean"), by_method["f1"].mean()])
     cells = results[results["weighting"].eq("balanced") & results["features"].isin(["All", "BL"])]
     cells = pd.concat([cells.assign(dataset="mean"), cells])
     datasets = curves.groupby("dataset", sort=False)
-    panels = figure.subplots(1, len(datasets))
+    figure, panels = panels_of(len(datasets), 2.7)
     for axes, (dataset, rows) in zip(panels, datasets, strict=True):
         whole = cells[cells["dataset"] == dataset]
         for number, (method, name) in enumerate((CLUSTERINGS | {"none": "words"}).items()):
@@ -63,7 +62,7 @@ def f1_by_size(sizes: pd.DataFrame, means: pd.DataFrame, results: pd.DataFrame) 
         axes.set(title=str(dataset).capitalize(), xlabel="Words counted", xscale="log")
         axes.xaxis.set_major_locator(LogLocator(100, [10]))
     panels[0].set_ylabel("F1 (%)")
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
+    legend_below(figure, panels[0], 4)
     return figure
 
 

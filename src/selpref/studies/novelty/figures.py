@@ -6,7 +6,7 @@ from pathlib import Path
 from selpref.io.tables import read_table
 from selpref.studies.drawing import intervals, save_figures
 
-TITLES = {"spearman": "Degree of novelty (Spearman)", "auc": "Novel or not (AUC)"}
+TITLES = {"spearman": "Novelty (Spearman)", "auc": "Novel or not (AUC)"}
 
 
 def draw_figures(results: Path, provenance: Path, figures: list[Path]) -> None:

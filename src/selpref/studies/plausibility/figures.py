@@ -6,13 +6,14 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
+from selpref.core.figures import series
 from selpref.io.tables import read_table
-from selpref.studies.drawing import by_test_set, panels_of, save_figures, series
+from selpref.studies.drawing import by_test_set, panels_of, save_figures
 
 
 def learning_curve(table: pd.DataFrame) -> Figure:
     groups = table.groupby("test_set", sort=False)
-    figure, row = panels_of(len(groups), height=2.4)
+    figure, row = panels_of(len(groups), height=2.4, sharey=True)
     for axes, (name, own) in zip(row, groups, strict=True):
         for number, (model, rows) in enumerate(own.groupby("model", sort=False)):
             look, millions = series(number), rows["words"] / 1e6

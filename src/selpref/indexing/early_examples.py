@@ -1,4 +1,4 @@
-"""One sentence of the corpus for a pair, found through an index of one place for each pair."""
+"""Examples from a study of formats 1 to 3, which has no index, but one place for each pair."""
 
 import re
 from bisect import bisect_right
@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 
 from selpref.core.columns import PAIR
 from selpref.errors import reading
+from selpref.indexing.hits import REACH
 from selpref.io.manifests import Manifest
 
-REACH = 120  # characters on each side of the pair
 SENTENCE_END = re.compile(r"(?<=[a-z\d)\"”][.!?]) (?=[A-Z\"“])|\n")
 
 
