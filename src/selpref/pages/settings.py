@@ -7,3 +7,4 @@ from selpref.config.section import Section
 
 class ExplorerSettings(Section):
     verbs: PositiveInt
+    nouns: PositiveInt
