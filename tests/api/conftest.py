@@ -46,7 +46,7 @@ def clauses():
     )
     columns = list(table)
     usual = pd.DataFrame(
-        [(at, "party", "cut", "tax") for at in range(1, 40, 2)] * 2, columns=columns
+        [(at, "party", "cut", "tax") for at in range(1, 40, 2)] * 4, columns=columns
     )
     slogan = pd.DataFrame([(1, "voter", "build", "wall")] * 80, columns=columns)
     table = pd.concat([table, usual, slogan]).sort_values(

@@ -1,5 +1,6 @@
 """An indexed corpus answers as plain pandas does on its clauses."""
 
+import html
 import logging
 import shutil
 
@@ -174,14 +175,17 @@ def test_a_figure_has_the_groups_names_as_they_are(speeches, tmp_path, by):
     odd = speeches["party"].replace("left", r"$\left$ <b>")
     texts = speeches.assign(Side=odd, third=odd + (speeches["year"] % 2).astype("str"))
     selpref.compare(source=texts, by=by, top=4, plot=tmp_path / "a.svg")
-    comments = [own.text for own in lxml.etree.parse(tmp_path / "a.svg").iter(lxml.etree.Comment)]
+    svg = lxml.etree.parse(tmp_path / "a.svg")
+    comments = [html.unescape(own.text) for own in svg.iter(lxml.etree.Comment)]
     assert any(("1990" if by == "year" else r"$\left$ <b>") in text for text in comments)
 
 
 def test_a_workbook_keeps_text_as_text_and_is_never_replaced_unasked(doc_of, tmp_path):
     texts = pd.DataFrame({"Verb": "=1+1", "text": [doc_of([("=A1", "eat", "pie")])]})
     export(selpref.concordance(texts, "eat", slot="object"), path := tmp_path / "lines.xlsx")
-    assert CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python() == [
+    assert CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_index(
+        0
+    ).to_python() == [
         ["file", "id", "metadata_verb", "relation", "verb", "noun", "sentence"],
         ["", "0", "=1+1", "object", "eat", "pie", "=A1 eat pie."],
     ]

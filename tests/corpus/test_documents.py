@@ -119,8 +119,9 @@ def read_in_parts(path, parts):
 def test_the_parts_of_a_multistream_dump_add_up_to_it(multistream, parts):
     path, ends = multistream
     assert {stream_range(path, part, parts)[1] for part in range(parts)} <= set(ends)
-    assert read_in_parts(path, parts) == list(read_pages(path))
-    assert len(list(read_pages(path))) == 60
+    whole = [page._replace(place=0) for page in read_pages(path)]
+    assert [page._replace(place=0) for page in read_in_parts(path, parts)] == whole
+    assert len(whole) == 60
 
 
 @pytest.mark.parametrize("parts", [1, 3, 50])

@@ -131,6 +131,13 @@ def test_the_manuals_concordance(shell, folder, own_study):
     assert "meat {} The dog ate the meat.\n" in printed
 
 
+def test_the_manuals_notebook(shell, tmp_path):
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    printed = shell(shlex.join(["python", "-Pc", script]), tmp_path).stdout
+    assert "We will cut taxes." in printed
+
+
 def test_the_best_latin_model_prefers_the_planted_filler(results):
     pairs = pd.DataFrame({"verb": "bibo", "noun": ["vinum", "miles"], "relation": "a_obj[acc]"})
     wine, soldier = selpref.score(pairs, results, "latin-combined")["preference"]

@@ -66,7 +66,7 @@ def test_an_early_stages_code_spares_the_others(folder, planned, edit, module, r
 def test_restyling_redraws_and_a_comment_or_docstring_reruns_nothing(folder, planned, edit):
     edit("syntax/arguments.py", PROGRAM, f"\n# A comment.{PROGRAM}")
     edit("io/spreadsheets.py", "Keep users'", "Stop users'")
-    edit("studies/figures.mplstyle", "font.size: 9", "font.size: 10")
+    edit("core/figures.mplstyle", "font.size: 9", "font.size: 10")
     assert set(planned(folder)) == {"html_report", *FIGURES}
 
 

@@ -37,13 +37,13 @@ def design_effect(sums: Sums) -> Floats:
     x, n, xx, xn, nn = sums
     rate, share = _pooled(x, n), n / n.sum(axis=1, keepdims=True)
     observed = xx - 2 * rate * xn + rate**2 * nn
-    # What that would be if each chance were a text of its own, or on average if that is more.
-    expected = np.maximum(x - 2 * rate * x + rate**2 * n, n * rate * (1 - rate))
-    effects = np.divide(observed, expected, np.ones_like(observed), where=expected > 0)
-    # Rao & Scott's (1981) mean favours the small groups, and would miss repeats in a large one.
-    by_rao_scott = np.average(effects, axis=1, weights=(1 - share) * (n > 0))
-    by_size = (effects * share).sum(axis=1)
-    return np.maximum(by_rao_scott, by_size).clip(min=1)
+    # What that would be if each chance were a text of its own.
+    expected = x - 2 * rate * x + rate**2 * n
+    overall = _ratio(observed.sum(axis=1), expected.sum(axis=1))
+    # Rao & Scott's (1981) mean allows for a small group whose texts vary more than the others.
+    by_group = _ratio(observed, np.maximum(expected, n * rate * (1 - rate)))
+    weighted = np.average(by_group, axis=1, weights=(1 - share) * (n > 0))
+    return np.maximum(overall, weighted).clip(min=1)
 
 
 def log_ratio(x: Floats, n: Floats, other_x: Floats, other_n: Floats) -> Floats:
@@ -85,6 +85,10 @@ def log_ratio_interval(
 def holm(least: Floats, tests: int) -> Floats:
     """Holm's (1979) adjustment of the `least` p-values of all `tests`, which are in order."""
     return np.maximum.accumulate(least * (tests - np.arange(len(least)))).clip(max=1)
+
+
+def _ratio(observed: Floats, expected: Floats) -> Floats:
+    return np.divide(observed, expected, np.ones_like(observed), where=expected > 0)
 
 
 def _pooled(x: Floats, n: Floats) -> Floats:
