@@ -1,6 +1,7 @@
 """The `selpref` command. Each subcommand imports what it needs, so that --help is quick."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -57,6 +58,7 @@ def printing(query: str) -> Callable[..., None]:
     def run(
         format: str, output: Path | None, force: bool, side: str | None = None, **options: Any
     ) -> None:
+        gc.disable()  # It would go over the libraries' objects again and again as they load.
         from selpref.api.exports import check_export, export
         from selpref.api.printing import print_table
 

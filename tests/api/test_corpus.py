@@ -111,7 +111,9 @@ def test_compare_finds_the_habit_and_not_the_slogan(corpus, clauses):
     rates = clauses.groupby("party").apply(
         lambda own: own.eval("verb == 'cut' and object == 'tax'").mean()
     )
-    assert found.loc["cut", "tax"]["per_million"].tolist() == pytest.approx(1e6 * rates / 3)
+    assert found.query("verb == 'cut' and noun == 'tax'")["per_million"].tolist() == pytest.approx(
+        1e6 * rates / 3
+    )
     assert found.loc["cut", "tax", "right"]["log_ratio"] == pytest.approx(
         np.log2(rates["right"] / rates["left"])
     )
@@ -183,9 +185,8 @@ def test_a_figure_has_the_groups_names_as_they_are(speeches, tmp_path, by):
 def test_a_workbook_keeps_text_as_text_and_is_never_replaced_unasked(doc_of, tmp_path):
     texts = pd.DataFrame({"Verb": "=1+1", "text": [doc_of([("=A1", "eat", "pie")])]})
     export(selpref.concordance(texts, "eat", slot="object"), path := tmp_path / "lines.xlsx")
-    assert CalamineWorkbook.from_path(path, load_merged_cells=False).get_sheet_by_index(
-        0
-    ).to_python() == [
+    sheet = CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False)
+    assert sheet.to_python() == [
         ["file", "id", "metadata_verb", "relation", "verb", "noun", "sentence"],
         ["", "0", "=1+1", "object", "eat", "pie", "=A1 eat pie."],
     ]

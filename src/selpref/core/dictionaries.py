@@ -1,6 +1,5 @@
 """Which strings are words of a language, and of which lemma."""
 
-import csv
 import gzip
 from functools import cache
 from importlib.metadata import distribution
@@ -24,23 +23,24 @@ def lemma_of(form: str, language: str) -> str:
 
 def english_lemmas(form: str, word_class: str) -> list[str]:
     """Those of a noun or verb in the SPECIALIST Lexicon, with the likeliest first."""
-    lemmas = _specialist().get((form, word_class))
+    lemmas = _specialist().get(f"{form},{word_class}")
     return lemmas.split("/") if lemmas else []
 
 
 def english_forms(word_class: str) -> list[tuple[str, str]]:
     """Every form of that lexicon, with each of its lemmas."""
     return [
-        (form, lemma)
-        for (form, own_class), lemmas in _specialist().items()
-        if own_class == word_class
+        (key.removesuffix(f",{word_class}"), lemma)
+        for key, lemmas in _specialist().items()
+        if key.endswith(f",{word_class}")
         for lemma in lemmas.split("/")
     ]
 
 
 @cache
-def _specialist() -> dict[tuple[str, str], str]:
+def _specialist() -> dict[str, str]:
+    """By "form,class". Every query loads it, and a key of one string halves that time."""
     # LemmInflect's own table, since to import that package is to import spaCy.
     table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz")
     with gzip.open(str(table), "rt", encoding="utf-8") as lines:
-        return {(form, word_class): lemmas for form, word_class, lemmas in csv.reader(lines)}
+        return dict(line.rsplit(",", 1) for line in lines.read().splitlines())

@@ -67,12 +67,8 @@ def contrast(
     )
     words = pd.concat(own.words for own in corpora)
 
-    def spread(rows: pd.DataFrame, key: str, column: str) -> np.ndarray:
-        grid = rows.pivot(index=key, columns="grp", values=column)
-        return grid.reindex(index=numbered[key], columns=words.index).fillna(0).to_numpy(float)
-
-    x, xx, xn, texts = (spread(cells, "pair", column) for column in SUMS)
-    n, nn = (spread(bases, "base", column) for column in ("n", "nn"))
+    x, xx, xn, texts = _spread(cells, numbered["pair"], words.index, SUMS)
+    n, nn = _spread(bases, numbered["base"], words.index, ["n", "nn"])
     freedom = (n > 0).sum(axis=1) - 1
     if not (tested := np.flatnonzero((freedom > 0) & x.any(axis=1))).size:
         return pd.DataFrame()
@@ -94,6 +90,15 @@ def contrast(
     table["G2"] = statistic[best].repeat(groups)
     table["p"] = keyness.holm(p[best], len(tested)).repeat(groups)
     return table
+
+
+def _spread(rows: pd.DataFrame, keys: pd.Series, groups: pd.Index, names: list[str]) -> np.ndarray:
+    """For each of the named columns, an array of the `keys` by the `groups`."""
+    places, distinct = pd.factorize(keys)
+    down, across = distinct.get_indexer(rows[keys.name]), groups.get_indexer(rows["grp"])
+    grids = np.zeros((len(names), len(distinct) + 1, len(groups)))  # the last row takes other keys
+    grids[:, down, across] = rows[names].to_numpy(float).T
+    return grids[:, places]
 
 
 def _effects(x: np.ndarray, n: np.ndarray, effect: np.ndarray) -> dict[str, np.ndarray]:

@@ -24,8 +24,11 @@ def field_values(catalogue: Catalogue, asked: str) -> tuple[str, pd.Series]:
     if name := names.get(column_name(asked)):
         values = catalogue.values(name)
     elif column_name(asked) == FOLDER:
-        name, values = FOLDER, catalogue.values("file").str.replace(r"/?[^/]*$", "", regex=True)
-        values = values.str.replace(r"^.*/", "", regex=True)
+        places, files = pd.factorize(catalogue.values("file").fillna(""))
+        folders = files.str.replace(r"/?[^/]*$", "", regex=True).str.replace(
+            r"^.*/", "", regex=True
+        )
+        name, values = FOLDER, pd.Series(folders[places])
     else:
         filled = [own for own in catalogue.fields if catalogue.values(own).notna().any()]
         raise InputError(f"no field is called {asked!r}; the corpus has {_some([*filled, FOLDER])}")
@@ -113,18 +116,25 @@ def _by_value(values: pd.Series) -> pd.Series:
     labels = pd.Series(_spelling(values), dtype="str")
     numbers = as_numbers(labels)
     labels = labels.loc[numbers.sort_index().sort_values(kind="stable").index]
-    own = folded(values.astype("str")).map(labels)
-    return own.astype(pd.CategoricalDtype(labels, ordered=numbers.notna().all()))
+    own = folded(values.cat.categories.to_series()).map(labels)
+    return _relabelled(values, own, labels, ordered=numbers.notna().all())
 
 
 def _periods(values: pd.Series, length: int, name: str) -> pd.Series:
-    distinct = values.cat.categories.to_series()
-    starts = values.astype("str").map(as_years(distinct, name) // length * length)
+    starts = as_years(values.cat.categories.to_series(), name) // length * length
     labels = {
         start: f"{start:.0f}..{start + length - 1:.0f}" if length > 1 else f"{start:.0f}"
         for start in sorted(starts.dropna().unique())
     }
-    return starts.map(labels).astype(pd.CategoricalDtype([*labels.values()], ordered=True))
+    return _relabelled(values, starts.map(labels), labels.values(), ordered=True)
+
+
+def _relabelled(
+    values: pd.Series, of_each: pd.Series, labels: Iterable[str], ordered: bool
+) -> pd.Series:
+    """`of_each` is the label of each category of the `values`, which are far more than those."""
+    distinct = pd.Categorical(of_each, list(labels), ordered)
+    return pd.Series(distinct.take(values.cat.codes, allow_fill=True))
 
 
 def _spelling(values: pd.Series) -> dict[str, str]:
