@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
-def timed(function: Callable[..., T], *arguments: Any) -> tuple[float, T]:
+def timed[T](function: Callable[..., T], *arguments: Any) -> tuple[float, T]:
     start = perf_counter()
     result = function(*arguments)
     return perf_counter() - start, result

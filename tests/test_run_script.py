@@ -43,9 +43,9 @@ def run(tmp_path):
         ({"uname": "echo Darwin arm64", "sw_vers": "echo 13.6.1"}, "this is macOS 13.6.1"),
         (LINUX | {"getconf": "echo glibc 2.9"}, "this is Linux with glibc 2.9"),
         (LINUX | {"getconf": "exit 1"}, "this is Linux with another C library"),
-        (LINUX | {"python3": python(3, 10, 9)}, "Python 3.11, 3.12 or 3.13"),
-        (LINUX | {"python3": python(3, 14, 0)}, "Python 3.11, 3.12 or 3.13"),
-        (LINUX, "Python 3.11, 3.12 or 3.13"),
+        (LINUX | {"python3": python(3, 14, 8)}, "Python 3.15 or later"),
+        (LINUX, "Python 3.15 or later"),
+        (LINUX | {"python3": python(3, 15, 0)}, "a C compiler"),
     ],
 )
 def test_others_are_refused_in_one_line(run, scripts, message):
@@ -55,6 +55,6 @@ def test_others_are_refused_in_one_line(run, scripts, message):
 
 def test_a_python_that_suits_is_found_unless_one_is_named(run):
     mac = {"uname": "echo Darwin arm64", "sw_vers": "echo 14.0"}
-    scripts = mac | {"python3": python(3, 14, 0), "python3.12": python(3, 12, 1)}
-    assert run(scripts).stdout == "venv by python3.12\n"
+    scripts = mac | {"python3": python(3, 14, 0), "python3.15": python(3, 15, 1), "cc": ""}
+    assert run(scripts).stdout == "venv by python3.15\n"
     assert "python3 is not" in run(scripts, PYTHON="python3").stderr

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    container: python:3.11-bookworm  # the Debian whose SLURM the tests are written for
+    container: python:3.15-bookworm  # the Debian whose SLURM the tests are written for
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4

@@ -13,6 +13,12 @@ from typing import Any, NoReturn
 import selpref
 from selpref.config.encodings import encoding
 from selpref.errors import InputError
+lazy from selpref.api.count import write_counts
+lazy from selpref.api.detect import judge_texts, text_of_file
+lazy from selpref.api.exports import check_export, export
+lazy from selpref.api.printing import as_html, highlighted, print_table
+lazy from selpref.jobs.launch import launch
+lazy from selpref.pages.explorer.site import explore_corpus
 
 FORMATS = ["table", "csv", "json"]
 Add = Callable[..., Any]  # a command's `add_argument`
@@ -31,22 +37,19 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def launch(**options: Any) -> None:
-    from selpref.jobs import launch
+# The parser names these wrappers, since to name a lazy import is to load it.
 
-    launch.launch(**options)
+
+def run_workflow(**options: Any) -> None:
+    launch(**options)
 
 
 def count(**options: Any) -> None:
-    from selpref.api.count import write_counts
-
     write_counts(**options)
 
 
 def index(output: Path, **options: Any) -> None:
     corpus = selpref.index(output=output, **options)
-
-    from selpref.pages.explorer.site import explore_corpus
 
     explore_corpus(corpus)
     if fields := [name for name in corpus.documents.columns[:-1] if name != "id"]:
@@ -59,8 +62,6 @@ def printing(query: str) -> Callable[..., None]:
         format: str, output: Path | None, force: bool, side: str | None = None, **options: Any
     ) -> None:
         gc.disable()  # It would go over the libraries' objects again and again as they load.
-        from selpref.api.exports import check_export, export
-        from selpref.api.printing import print_table
 
         if output:
             check_export(output, force)
@@ -73,9 +74,6 @@ def printing(query: str) -> Callable[..., None]:
 
 
 def detect(file: str, source: str, format: str, detector: str | None, **how: Any) -> None:
-    from selpref.api.detect import judge_texts, text_of_file
-    from selpref.api.printing import as_html, highlighted, print_table
-
     text = text_of_file(file, **how)
     verbs = judge_texts([text], source, detector).drop(columns="document")
     if format == "html":
@@ -145,7 +143,7 @@ def build_parser() -> Parser:
         add("--force", action="store_true", help="replace that file if it is there")
         return add
 
-    add = command("run", launch, "run the workflow here; other arguments go to Snakemake")
+    add = command("run", run_workflow, "run the workflow here; other arguments go to Snakemake")
     add("--study", metavar="NAME", help="demo (the default), sample, paper or your study's file")
 
     add_parsing(command("index", index, "make a corpus of files, with their metadata"), "FOLDER")
@@ -194,7 +192,7 @@ def main() -> None:
     parser = build_parser()
     known, others = parser.parse_known_args()
     options = vars(known)
-    if known.run is launch:
+    if known.run is run_workflow:
         options["arguments"] = others
     elif others:
         parser.error(f"unknown argument {others[0]}")

@@ -5,7 +5,7 @@ from functools import wraps
 from inspect import signature
 from numbers import Integral
 from os import PathLike
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from selpref.errors import InputError
 from selpref.io.cells import cell_text
@@ -13,8 +13,6 @@ from selpref.io.cells import cell_text
 Location = str | PathLike[str]
 # "party=Labour", several of those, or {"party": "Labour", "year": ["1990..1999", 2005]}
 Where = str | Iterable[str] | Mapping[str, Any] | None
-Arguments = ParamSpec("Arguments")
-Answer = TypeVar("Answer")
 
 # Each kind's description and test, with the arguments that are of it.
 KINDS: list[tuple[str, Callable[[Any], bool], str]] = [
@@ -33,13 +31,16 @@ KINDS: list[tuple[str, Callable[[Any], bool], str]] = [
 ]
 
 
-def checked(function: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
-    parameters = signature(function).parameters
+def checked[**Arguments, Answer](
+    function: Callable[Arguments, Answer],
+) -> Callable[Arguments, Answer]:
 
     @wraps(function)
     def call(*positional: Arguments.args, **named: Arguments.kwargs) -> Answer:
+        expected = signature(function)  # not sooner, since it loads what the annotations name
+        parameters = expected.parameters
         try:
-            given = signature(function).bind(*positional, **named).arguments
+            given = expected.bind(*positional, **named).arguments
         except TypeError as error:
             takes = ", ".join(parameters)
             raise InputError(f"{function.__name__}: {error}; it takes {takes}") from None

@@ -25,6 +25,7 @@ from selpref.indexing.contrasts import (
 )
 from selpref.indexing.counts import Notes, counted_arguments
 from selpref.io.queries import open_database
+lazy from selpref.api.plots import check_figure, draw_comparison
 
 logger = logging.getLogger(__name__)
 
@@ -60,8 +61,6 @@ def compare(
     if period and not by:
         raise InputError("a period needs a field (--by)")
     if plot:
-        from selpref.api.plots import check_figure, draw_comparison
-
         check_figure(Path(plot))
     stores = [Store.open(own) for own in ([source] if by else [source, target])]
     word, sides = one_word(word, verb, noun)

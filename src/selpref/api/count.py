@@ -1,11 +1,11 @@
 """Counts from files or texts, without the workflow."""
 
-from __future__ import annotations
-
 import logging
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from selpref.api.arguments import Location, checked
 from selpref.api.parsing import parse_and_count
@@ -13,9 +13,7 @@ from selpref.core.columns import PAIR
 from selpref.errors import InputError
 from selpref.indexing.parallel import Output
 from selpref.io.folders import check_outside_studies
-
-if TYPE_CHECKING:
-    import pandas as pd
+lazy from selpref.io.tables import column_names, read_notes, read_table
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +26,6 @@ def count(files: Any, output: Location | None = None, **options: Any) -> pd.Data
     The options are the command's: `language`, `arguments`, `text_column`, `input_format`,
     `encoding`, `pipeline`, `engine`, `precision` and `jobs`.
     """
-    from selpref.io.tables import read_notes, read_table
-
     with TemporaryDirectory() as scratch:
         path = Path(output or Path(scratch, "counts.parquet")).expanduser()
         write_counts(files, path, **options)
@@ -54,8 +50,6 @@ def _check_output(output: Path) -> None:
         raise InputError(f"{output}: the output must be a file that ends in .parquet")
     check_outside_studies(output)
     if output.exists():
-        from selpref.io.tables import column_names
-
         if output.name == "counts.parquet" and output.with_name("corpus.json").exists():
             raise InputError(f"{output}: belongs to an indexed corpus; put the counts elsewhere")
         if column_names(output) != [*PAIR, "count"]:

@@ -77,7 +77,7 @@ class Judge(NamedTuple):
     novelty: LightModel | None
 
     @classmethod
-    def load(cls, manifest: Manifest, name: str) -> "Judge":
+    def load(cls, manifest: Manifest, name: str) -> Judge:
         settings = ParserSettings(**manifest.settings["parser"])
         return cls(
             settings,

@@ -7,6 +7,7 @@ from typing import IO, Any
 import pandas as pd
 import pyarrow as pa
 from pyarrow import csv
+lazy from xlsxwriter import Workbook
 
 from selpref.errors import InputError
 from selpref.indexing.marks import OFFSETS, stretches
@@ -50,8 +51,6 @@ def _headings(names: list[str]) -> list[str]:
 
 def _write_workbook(table: pd.DataFrame, stream: IO[bytes]) -> None:
     """A concordance has its two words in bold."""
-    from xlsxwriter import Workbook
-
     if len(table) > MOST_ROWS:
         raise InputError(f"{len(table):,} rows are past Excel's limit; use CSV, or --sample")
     is_concordance = "marked" in table and OFFSETS[0] in table

@@ -1,11 +1,9 @@
 """A corpus folder from files or texts, without the workflow."""
 
-from __future__ import annotations
-
 import logging
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from joblib import cpu_count
 
@@ -14,9 +12,8 @@ from selpref.api.parsing import parse_and_count
 from selpref.errors import InputError
 from selpref.indexing.parallel import Output
 from selpref.io.folders import check_outside_studies
-
-if TYPE_CHECKING:
-    from selpref.api.load import Corpus
+lazy from selpref.api.load import Corpus
+lazy from selpref.indexing.sorting import build_index
 
 logger = logging.getLogger(__name__)
 
@@ -31,8 +28,6 @@ def index(files: Any, output: Location | None = None, **options: Any) -> Corpus:
 
     It takes what `count` takes, and has the same options.
     """
-    from selpref.api.load import Corpus
-
     corpus = Corpus(Path(output).expanduser()) if output else Corpus.temporary("the texts")
     folder = corpus.path.resolve()
     _check_output(folder, corpus.name)
@@ -45,8 +40,6 @@ def index(files: Any, output: Location | None = None, **options: Any) -> Corpus:
     with TemporaryDirectory(
         dir=folder if folder.exists() else folder.parent, prefix=".index"
     ) as name:
-        from selpref.indexing.sorting import build_index
-
         scratch = Path(name)
         said = parse_and_count(files, Output(scratch, has_documents=True), is_own, **options)
         occurrences, documents, counts, sorted_hits, manifest = (scratch / part for part in PARTS)

@@ -3,21 +3,18 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from selpref.api.stores import Store
 from selpref.core.relations import PREPOSITIONAL
 from selpref.errors import InputError
-
-if TYPE_CHECKING:
-    from selpref.models.interface import Model
+lazy from selpref.models.interface import Model
 
 logger = logging.getLogger(__name__)
 
 
-def open_model(store: Store, name: str, relations: pd.Series) -> tuple["Model", pd.Series]:
+def open_model(store: Store, name: str, relations: pd.Series) -> tuple[Model, pd.Series]:
     """The model, and the `relations` in its own spelling.
 
     A model that can score none of them is refused. If it cannot score some, that is logged.

@@ -23,6 +23,8 @@ from selpref.errors import InputError, reading
 from selpref.indexing.parallel import TASK, Output, Parsed, pages_of, parse_pages
 from selpref.io.fingerprints import checksum
 from selpref.syntax.settings import ParserSettings
+lazy from selpref.indexing.merge import merge_counts
+lazy from selpref.indexing.spacy_docs import take_trees
 
 logger = logging.getLogger(__name__)
 
@@ -59,8 +61,6 @@ def parse_and_count(
     else:
         left_out, parsed = Counter(), _parse_texts(texts, metadata, how, output, settings, threads)
 
-    from selpref.indexing.merge import merge_counts
-
     merge_counts(
         output.folder / "occurrences",
         output.folder / "counts.parquet",
@@ -86,8 +86,6 @@ def _parse_texts(
         if not filled:
             raise ValueError("all are empty")
         if all(is_doc(own) and own[:].doc.has_annotation("DEP") for _, own in filled):
-            from selpref.indexing.spacy_docs import take_trees
-
             docs = ((page, own.as_doc() if hasattr(own, "as_doc") else own) for page, own in filled)
             return take_trees(docs, output, settings)
         checked = in_language(iter(pages), how.language)

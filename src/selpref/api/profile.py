@@ -14,6 +14,7 @@ from selpref.errors import InputError
 from selpref.indexing.counts import Notes
 from selpref.indexing.tallies import IndexedTally, Tally, stored_measures
 from selpref.io.queries import one_of, open_database
+lazy from selpref.indexing.early_examples import find_examples
 
 logger = logging.getLogger(__name__)
 
@@ -66,8 +67,6 @@ def profile(
     if isinstance(tally, IndexedTally):
         return table.assign(example=tally.index.examples(best)["sentence"])
     if store.has("corpus.json"):
-        from selpref.indexing.early_examples import find_examples
-
         return table.assign(example=find_examples(table, store.manifest("corpus.json", "counts")))
     return table
 

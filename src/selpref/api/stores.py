@@ -7,7 +7,7 @@ from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from typing import Any, Self, cast
 
 import numpy as np
 import pandas as pd
@@ -23,12 +23,10 @@ from selpref.indexing.tallies import IndexedTally, SubcorpusTally, Tally
 from selpref.io.manifests import Manifest
 from selpref.io.queries import Database, open_database
 from selpref.io.tables import check_stored, column_names, write_table
-
-if TYPE_CHECKING:
-    from selpref.models.stored import StoredModels
+lazy from selpref.api.index import index
+lazy from selpref.models.stored import StoredModels
 
 Source = Any  # a path, an opened corpus, the counts that `count` returned, or texts
-Loaded = TypeVar("Loaded")
 
 
 class Store:
@@ -50,7 +48,6 @@ class Store:
             store = cls.temporary("the counts")
             write_table(_as_counts(source), store.path / "counts.parquet", **_notes_of(source))
             return store
-        from selpref.api.index import index
 
         return cast(Self, index(source))
 
@@ -61,7 +58,7 @@ class Store:
         weakref.finalize(store, shutil.rmtree, store.path, ignore_errors=True)
         return store
 
-    def once(self, key: Hashable, load: Callable[[], Loaded], version: int = 0) -> Loaded:
+    def once[Loaded](self, key: Hashable, load: Callable[[], Loaded], version: int = 0) -> Loaded:
         """What was loaded under this key, unless that was another `version`."""
         if key not in self._loaded or self._loaded[key][0] != version:
             self._loaded[key] = version, load()
@@ -141,10 +138,8 @@ class Store:
             )
         return Manifest.read(self.path / name)
 
-    def models(self, name: str) -> "StoredModels":
+    def models(self, name: str) -> StoredModels:
         """Those among which one is called `name`."""
-        from selpref.models.stored import StoredModels
-
         parts = ["latin", "models"] if name.startswith("latin") else ["models", "latin"]
         names = ["counts"] if self.has_counts else []
         # One listing may be out of date while the other is not.

@@ -6,6 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+lazy import pandas as pd
+
 from selpref.api.arguments import wrong
 from selpref.corpus.formats import COMPRESSIONS
 from selpref.corpus.pages import FORMATS
@@ -60,8 +62,6 @@ def _is_sentence(text: str) -> bool:
 
 def as_table(items: Any, text_column: str) -> tuple[Any, Any]:
     """A Series of strings or Docs, and a DataFrame of their metadata on the same index."""
-    import pandas as pd
-
     if isinstance(items, list) and items and all(isinstance(item, Mapping) for item in items):
         items = pd.DataFrame(items)
     if isinstance(items, pd.DataFrame):

@@ -11,6 +11,7 @@ from selpref.api.words import did_you_mean, spelt_slot
 from selpref.core.languages import normalise
 from selpref.errors import InputError
 from selpref.indexing.frames import notation, training_frames
+lazy from selpref.models.constructions import TreebankModel
 
 
 def treebank_frames(store: Store) -> tuple[pd.DataFrame, str]:
@@ -38,8 +39,6 @@ def treebank_profile(
     store: Store, word: str, slot: str | None, top: int, model: str | None, where: Where
 ) -> pd.DataFrame:
     """Rows of the `kind` frame, filler and class. A class has its probability in the profile."""
-    from selpref.models.constructions import TreebankModel
-
     frames, language = treebank_frames(store)
     verb = normalise(word.strip(), language)
     if (own := frames[frames["verb"] == verb]).empty:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -16,12 +16,8 @@ from pydantic import (
 
 from selpref.errors import InputError
 
-Key = TypeVar("Key")
-T = TypeVar("T")
-Checked = TypeVar("Checked", bound="Section")
 
-
-def distinct(values: list[T]) -> list[T]:
+def distinct[T](values: list[T]) -> list[T]:
     if repeated := [value for at, value in enumerate(values) if value in values[:at]]:
         raise ValueError(f"{repeated[0]!r} is listed twice")
     return values
@@ -43,8 +39,8 @@ def _without_nulls(given: Any) -> Any:
 
 
 # Entries by name, of which a study drops one by setting it to null.
-Droppable = Annotated[dict[Key, T], BeforeValidator(_without_nulls)]
-Several = Annotated[list[T], Field(min_length=1), AfterValidator(distinct)]
+type Droppable[Key, T] = Annotated[dict[Key, T], BeforeValidator(_without_nulls)]
+type Several[T] = Annotated[list[T], Field(min_length=1), AfterValidator(distinct)]
 Device = Literal["auto", "cpu", "cuda"]
 
 
@@ -64,7 +60,7 @@ class Section(BaseModel):
         return given
 
 
-def validate(kind: type[Checked], given: Any, *within: str) -> Checked:
+def validate[Checked: Section](kind: type[Checked], given: Any, *within: str) -> Checked:
     """`within` are the keys under which the settings stand, for the message."""
     try:
         return kind.model_validate(given)

@@ -4,6 +4,8 @@ import gzip
 from functools import cache
 from importlib.metadata import distribution
 
+lazy from simplemma.strategies import DictionaryLookupStrategy
+
 SIMPLEMMA_CODES = {"hr": "hbs"}
 
 
@@ -12,8 +14,6 @@ def lemma_of(form: str, language: str) -> str:
 
     It is "" for a string that is no word.
     """
-    from simplemma.strategies import DictionaryLookupStrategy
-
     try:
         code = SIMPLEMMA_CODES.get(language, language)
         return DictionaryLookupStrategy().get_lemma(form, code) or ""

@@ -1,7 +1,7 @@
 """Any corpus file as a stream of documents."""
 
-import sys
 from collections.abc import Callable, Iterator
+from compression import zstd
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path, PurePath
@@ -22,11 +22,6 @@ from selpref.corpus.readers.wikitext import is_broken, strip_wikitext
 from selpref.corpus.settings import Reading
 from selpref.errors import InputError, reading
 from selpref.io.binary import HEAD, binary_kind
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 READERS: dict[str, Callable[[Opened], Iterator[Page]]] = {
     "text": text.read_plain,

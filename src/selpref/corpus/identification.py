@@ -1,5 +1,7 @@
 """Whether a text is plainly in another language than the pipeline's."""
 
+lazy import py3langid
+
 from selpref.core.grammars import GRAMMARS, grammar_of
 
 PIECES, PIECE = 10, 100  # a long text is judged by so many pieces, of so many characters
@@ -18,7 +20,6 @@ def other_language(text: str, language: str) -> str | None:
     words = " ".join(word for word in text.split() if _is_ordinary(word))
     if len(words) < FEWEST_LETTERS:
         return None
-    import py3langid
 
     scores = dict(py3langid.rank(words))
     best, own = max(scores, key=scores.__getitem__), IDENTIFIER_CODES.get(language, language)

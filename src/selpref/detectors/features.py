@@ -26,10 +26,10 @@ class Features:
     vectors: np.ndarray  # verbs by WORDS and CONTEXTS by dimensions; of length 1, or 0 if unknown
     measures: pd.DataFrame  # columns (group, name); NaN where there is none
 
-    def take(self, rows: np.ndarray) -> "Features":
+    def take(self, rows: np.ndarray) -> Features:
         return Features(self.vectors[rows], self.measures.iloc[rows])
 
-    def without(self, *groups: str) -> "Features":
+    def without(self, *groups: str) -> Features:
         return Features(self.vectors, self.measures.drop(columns=list(groups), level=0))
 
 
@@ -52,7 +52,7 @@ class Knowledge:
     counts: pd.DataFrame
 
     @classmethod
-    def load(cls, vectors: Path, norms: Path, counts: Path) -> "Knowledge":
+    def load(cls, vectors: Path, norms: Path, counts: Path) -> Knowledge:
         return cls(Vectors.load(vectors), read_norms(norms), read_verb_counts(counts))
 
     def counted_verbs(self, verbs: pd.DataFrame) -> pd.Series:

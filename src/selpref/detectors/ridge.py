@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from scipy.linalg import cho_factor, cho_solve
+lazy from sklearn.utils.extmath import randomized_svd
 
 from selpref.detectors.features import CONTEXTS, WORDS, Features
 from selpref.detectors.settings import LightSettings
@@ -37,10 +38,8 @@ class LightModel:
     @classmethod
     def fit(
         cls, features: Features, targets: np.ndarray, settings: LightSettings, seed: int
-    ) -> "LightModel":
+    ) -> LightModel:
         """The seed only starts the search for the context's principal axes."""
-        from sklearn.utils.extmath import randomized_svd
-
         if len(targets) > MOST_EXAMPLES:
             raise InputError(f"the light model learns from {MOST_EXAMPLES:,} verbs at most")
         vectors, measures = features.vectors, features.measures
@@ -82,7 +81,7 @@ class LightModel:
         save_weights(vars(self), path)
 
     @classmethod
-    def load(cls, path: Path) -> "LightModel":
+    def load(cls, path: Path) -> LightModel:
         return cls(**load_weights(path))
 
     def _encode(self, features: Features) -> np.ndarray:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+lazy from scipy.special import chdtrc
 
 from selpref.core.columns import PAIR
 from selpref.core.statistics import keyness
@@ -58,8 +59,6 @@ def contrast(
     corpora: list[Groups], question: Question, pairs: pd.DataFrame, top: int
 ) -> pd.DataFrame:
     """A row for each group, for the `top` of the `pairs` by their test."""
-    from scipy.special import chdtrc
-
     base = pairs["relation"] if question.base == SLOT else pd.Series("", pairs.index, "str")
     numbered = pairs[PAIR].assign(pair=range(len(pairs)), base=base)
     cells, bases = map(

@@ -23,11 +23,11 @@ class Notes:
     function_words: list[str]  # pronouns and numerals, if the language's grammar lists none
 
     @classmethod
-    def read(cls, path: Path) -> "Notes":
+    def read(cls, path: Path) -> Notes:
         return cls.from_text(read_notes(path))
 
     @classmethod
-    def from_text(cls, notes: Mapping[str, str]) -> "Notes":
+    def from_text(cls, notes: Mapping[str, str]) -> Notes:
         return cls(
             notes.get("other_heads", "").split(),
             notes.get("arguments", ""),

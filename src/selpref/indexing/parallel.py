@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tqdm import tqdm
+lazy import pandas as pd
+lazy from threadpoolctl import threadpool_limits
 
 from selpref.corpus.documents import read_pages, to_prose
 from selpref.corpus.pages import FORMATS, READ, Page
@@ -15,11 +17,12 @@ from selpref.corpus.paragraphs import count_words
 from selpref.corpus.settings import Reading
 from selpref.io.processes import in_processes
 from selpref.syntax.settings import ParserSettings
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from selpref.syntax.trees import Parser
+lazy from selpref.corpus.shards import write_shards
+lazy from selpref.indexing.merge import merge_counts
+lazy from selpref.indexing.parsing import parse_documents, write_occurrences
+lazy from selpref.io.tables import write_table
+lazy from selpref.syntax.engines import load_parser
+lazy from selpref.syntax.trees import Parser
 
 TASK = 500_000  # characters, few enough for a novel to be shared out
 COUNTED = [
@@ -40,12 +43,8 @@ class Output(NamedTuple):
     folder: Path
     has_documents: bool
 
-    def write(self, number: int, pages: list[Page], found: "pd.DataFrame", engine: str) -> int:
+    def write(self, number: int, pages: list[Page], found: pd.DataFrame, engine: str) -> int:
         """Returns the number of words."""
-        from selpref.corpus.shards import write_shards
-        from selpref.indexing.parsing import write_occurrences
-        from selpref.io.tables import write_table
-
         shard, occurrences = (
             self.folder / table / f"{number:06}.parquet" for table in ("documents", "occurrences")
         )
@@ -64,7 +63,7 @@ class Parsed(NamedTuple):
     engines: set[str]
     outcomes: Counter[str]  # of the pages
 
-    def plus(self, other: "Parsed") -> "Parsed":
+    def plus(self, other: Parsed) -> Parsed:
         sizes = self.characters + other.characters, self.words + other.words
         return Parsed(*sizes, self.engines | other.engines, self.outcomes + other.outcomes)
 
@@ -78,8 +77,6 @@ def count_files(
     how: Reading,
     threads: int,
 ) -> None:
-    from selpref.indexing.merge import merge_counts
-
     with TemporaryDirectory(dir=counts.parent, prefix=".count") as folder:
         output = Output(Path(folder), has_documents=False)
         parse_pages(*pages_of(files, how), output, pipeline, settings, threads)
@@ -130,17 +127,13 @@ def _tasks(stream: Iterable[Page]) -> Iterator[list[Page]]:
 def _parse(
     task: tuple[int, list[Page]], output: Output, pipeline: Path, settings: ParserSettings
 ) -> Parsed:
-    import pandas as pd
-    from threadpoolctl import threadpool_limits
-
-    from selpref.indexing.parsing import parse_documents
-
     number, pages = task
     prose = [to_prose(page, settings.language) for page in pages]
     read = [page for page in prose if page.outcome == READ]
     parser = partial(_parser, pipeline, settings.model_dump_json(), output.folder)
-    with threadpool_limits(1):
-        batches = list(parse_documents(((own.text, own.trees) for own in read), parser, settings))
+    pending = parse_documents(((own.text, own.trees) for own in read), parser, settings)
+    with threadpool_limits(1):  # of the libraries that are loaded by now
+        batches = list(pending)
     engines = {batch.engine for batch in batches if batch.engine}
     occurrences = pd.concat(batch.occurrences for batch in batches)
     words = output.write(number, read, occurrences, max(engines, default=""))
@@ -149,8 +142,6 @@ def _parse(
 
 
 @lru_cache(maxsize=1)
-def _parser(pipeline: Path, settings: str, run: Path) -> "Parser":
+def _parser(pipeline: Path, settings: str, run: Path) -> Parser:
     """Loaded anew for each `run`, since a worker outlives it and the pipeline may change."""
-    from selpref.syntax.engines import load_parser
-
     return load_parser(pipeline, ParserSettings.model_validate_json(settings))

@@ -3,6 +3,8 @@
 import codecs
 import re
 
+lazy import filetype
+
 HEAD = 2**16  # bytes
 CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 WIDE_MARKS = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
@@ -27,8 +29,6 @@ def binary_kind(head: bytes, encoding: str = "utf-8") -> str | None:
 
 
 def _guess(head: bytes) -> str | None:
-    import filetype  # which the Snakefile may lack
-
     return filetype.guess_extension(head)
 
 

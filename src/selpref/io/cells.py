@@ -8,6 +8,8 @@ from itertools import chain, islice, pairwise
 from typing import IO, NamedTuple
 from zipfile import ZipFile, is_zipfile
 
+lazy from python_calamine import CalamineError, CalamineWorkbook
+
 from selpref.io.limits import LONGEST_TEXT, check_expansion
 
 SEPARATORS = "\t,;|"
@@ -47,8 +49,6 @@ def text_sheet(lines: Iterator[str], required: Sequence[str], headless: bool = F
 
 def spreadsheet_sheets(stream: IO[bytes], required: Sequence[str]) -> list[Sheet]:
     """Those of a workbook that have the required columns."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
     if is_zipfile(stream):
         check_expansion(ZipFile(stream))
     stream.seek(0)

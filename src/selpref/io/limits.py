@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import IO, TYPE_CHECKING
+from typing import IO
 from zipfile import ZipFile
 
-if TYPE_CHECKING:
-    from lxml import etree
+lazy from lxml import etree
 
 LONGEST_TEXT = 100_000_000  # characters of a line or a document; text8 is one such line
 LARGEST_TREE = 250_000_000  # bytes of a file that is read whole; VUAMC has 17 million
@@ -25,10 +24,8 @@ def too_long(what: str, limit: int = LONGEST_TEXT) -> ValueError:
     return ValueError(f"{what} is past the limit of {limit:,} characters")
 
 
-def read_xml(stream: IO[bytes], size: int) -> "etree._Element":
+def read_xml(stream: IO[bytes], size: int) -> etree._Element:
     """The root of a file of `size` bytes. libxml2 itself refuses entities that multiply."""
-    from lxml import etree  # which the Snakefile may lack
-
     if size > LARGEST_TREE:
         raise ValueError(f"is past the limit of {LARGEST_TREE:,} bytes for an XML file; split it")
     return etree.parse(stream, etree.XMLParser(resolve_entities="internal")).getroot()

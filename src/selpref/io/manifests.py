@@ -28,7 +28,7 @@ class Manifest:
         return self.files[name][0]
 
     @classmethod
-    def read(cls, path: Path) -> "Manifest":
+    def read(cls, path: Path) -> Manifest:
         """Refuses parts that no longer belong together, as while a study is being run again."""
         with reading(path):
             stored = json.loads(path.read_bytes())

@@ -4,20 +4,17 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from joblib import Parallel, delayed, parallel_config
 from joblib.externals.loky import process_executor
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 SAFE_PATH = "PYTHONSAFEPATH"
 # Bytes by which a worker may grow before joblib replaces it, as a parser's vocabulary only grows.
 # Under joblib's own limit of 300 MB, the restarts cost `selpref count` a fifth of its time.
 MOST_GROWTH = 1_000_000_000
 
 
-def in_processes(
+def in_processes[Task, Result](
     work: Callable[[Task], Result], tasks: Iterable[Task], processes: int
 ) -> Iterator[Result]:
     """Reads only a few tasks ahead. With one process, that is the caller's own."""
@@ -28,7 +25,7 @@ def in_processes(
         )
 
 
-def _run(work: Callable[[Task], Result], task: Task) -> Result:
+def _run[Task, Result](work: Callable[[Task], Result], task: Task) -> Result:
     process_executor._MAX_MEMORY_LEAK_SIZE = MOST_GROWTH
     return work(task)
 

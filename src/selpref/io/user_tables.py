@@ -4,15 +4,13 @@ import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+lazy import pandas as pd
 
 from selpref.errors import reading
 from selpref.io.binary import HEAD, binary_kind, not_text
 from selpref.io.cells import Sheet, column_name, spreadsheet_sheets, text_sheet
 from selpref.io.limits import bounded_lines
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 UNNAMED = "Unnamed: "  # and its place: pandas' own name for a column without one
 
@@ -45,13 +43,11 @@ def read_user_table(
     encoding: str = "utf-8",
     header_optional: bool = False,
     optional: Sequence[str] = (),
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """All cells as trimmed text, indexed by their row's number in the file.
 
     The `required` and `optional` columns get those names, and all others keep their own.
     """
-    import pandas as pd  # the Snakefile reads this module
-
     with open_user_table(path, required, encoding, header_optional) as sheet:
         known = {*required, *optional}
         names = [
@@ -67,10 +63,8 @@ def read_user_table(
     return table.loc[:, ~table.columns.str.startswith(UNNAMED) | table.ne("").any()]
 
 
-def numbers(column: "pd.Series", path: Path) -> "pd.Series":
+def numbers(column: pd.Series, path: Path) -> pd.Series:
     """With a decimal point or a decimal comma."""
-    import pandas as pd
-
     parsed = pd.to_numeric(column.str.replace(",", "."), errors="coerce")
     with reading(path):
         if (bad := ~parsed.abs().lt(float("inf"))).any():

@@ -22,7 +22,9 @@ class Speller:
         keys = [trees.tokens["ORTH"][tokens], trees.lemmas(tokens), trees.tokens["POS"][tokens]]
         numbers, first = distinct_rows(keys)
         forms, proposed, classes = (trees.spell(key[first]) for key in keys)
-        real = list(map(self._real, forms.tolist(), proposed.tolist(), classes.tolist()))
+        real = list(
+            map(self._real, forms.tolist(), proposed.tolist(), classes.tolist(), strict=True)
+        )
         lemmas = pd.DataFrame({"parser": proposed.str.lower(), "real": pd.array(real, "str")})
         return lemmas.take(numbers).reset_index(drop=True)
 

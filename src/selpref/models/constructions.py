@@ -18,6 +18,7 @@ from selpref.models.interface import Evidence, Model
 from selpref.models.profiles import Profiles
 from selpref.models.ranking import PREFERENCE, listed_nouns
 from selpref.models.settings import Reading
+lazy from selpref.models.frame_clustering import find_constructions
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,6 @@ class ConstructionModel(Model):
     @classmethod
     def fit(cls, evidence: Evidence, settings: Settings) -> Self:
         # Only training needs numba, which is slow to import.
-        from selpref.models.frame_clustering import find_constructions
-
         occurrences = evidence.file("occurrences")
         arguments = counted_arguments(evidence.file("counts"))
         clauses = sample_clauses(occurrences, arguments, settings.frames, evidence.seed)

@@ -25,13 +25,13 @@ class Numbering:
     number: Callable[[pd.Index], Numbers]
 
     @classmethod
-    def of_words(cls, words: pd.Series) -> "Numbering":
+    def of_words(cls, words: pd.Series) -> Numbering:
         known = words.astype("category").cat.categories
         # All words that the corpus lacks share the last number, whose counts are zero.
         return cls(len(known) + 1, lambda asked: known.get_indexer(asked) % (len(known) + 1))
 
     @classmethod
-    def of_classes(cls, classes: pd.Series) -> "Numbering":
+    def of_classes(cls, classes: pd.Series) -> Numbering:
         return cls(int(classes.max()) + 1, lambda asked: look_up(asked, classes))
 
     def __call__(self, words: pd.Series) -> Numbers:

@@ -21,7 +21,7 @@ class Perceptron:
     weights: Tensor
 
     @classmethod
-    def initial(cls, inputs: int, hidden: int, generator: torch.Generator) -> "Perceptron":
+    def initial(cls, inputs: int, hidden: int, generator: torch.Generator) -> Perceptron:
         """Glorot's uniform weights and zero biases, the defaults of the paper's Keras."""
         network = cls(torch.zeros(hidden + 1, inputs + 2))
         first, _, second, _ = network.layers

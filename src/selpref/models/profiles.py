@@ -31,7 +31,7 @@ class Profiles:
         wordnet: WordNet,
         reading: Reading,
         constructions: pd.Series | None = None,
-    ) -> "Profiles":
+    ) -> Profiles:
         """Without `constructions`, each frame is one of its own.
 
         P(k,v) is n_k times the frames of k with v or a synonym, and P_a(s|k,v) divides by the

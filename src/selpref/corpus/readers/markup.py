@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from lxml import etree
 
 from selpref.corpus.tokens import attach_punctuation
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 JOINED = re.compile("[-\xad\xac]?[ \n]*\0[ \n]*")  # around a line's end within a word
 
 

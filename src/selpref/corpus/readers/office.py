@@ -8,6 +8,8 @@ from urllib.parse import unquote
 from xml.parsers.expat import ExpatError
 from zipfile import ZipFile
 
+lazy from striprtf.striprtf import rtf_to_text
+
 from selpref.corpus.pages import Page
 from selpref.corpus.readers.markup import Element, Vocabulary, blocks_of
 from selpref.corpus.readers.opened import Opened
@@ -51,8 +53,6 @@ def read_odt(file: Opened) -> Iterator[Page]:
 
 
 def read_rtf(file: Opened) -> Iterator[Page]:
-    from striprtf.striprtf import rtf_to_text
-
     text = rtf_to_text(file.content().decode("cp1252"))
     return file.paged(filter(str.strip, text.replace("|", "\n").splitlines()))
 

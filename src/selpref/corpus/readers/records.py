@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+lazy import pyarrow.parquet as pq
+
 from selpref.corpus.pages import Page
 from selpref.corpus.paragraphs import unwrapped
 from selpref.corpus.readers.opened import Opened
@@ -26,7 +28,7 @@ def read_json_lines(file: Opened) -> Iterator[Page]:
         if line.strip():
             try:
                 record = json.loads(line)
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 raise ValueError(f"line {number}: expected one JSON object a line") from None
             yield record_page(record, number, "line", file.reading)
 
@@ -68,8 +70,6 @@ def _records_of(whole: Any, text_column: str) -> list:
 
 
 def read_parquet(file: Opened) -> Iterator[Page]:
-    import pyarrow.parquet as pq
-
     table = pq.ParquetFile(file.stream)
     # Images and sound are no metadata.
     columns = [field.name for field in table.schema_arrow if "binary" not in str(field.type)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lxml import etree
+lazy from markdown_it import MarkdownIt
 
 from selpref.corpus.pages import Page
 from selpref.corpus.paragraphs import unwrapped
@@ -37,8 +38,6 @@ def read_html(file: Opened) -> Iterator[Page]:
 
 
 def read_markdown(file: Opened) -> Iterator[Page]:
-    from markdown_it import MarkdownIt
-
     markdown = MarkdownIt("commonmark", {"breaks": True}).enable("table")
     page = markdown.render(FRONT_MATTER.sub("", file.whole_text()))
     return file.paged(html_paragraphs(parse_html(page), file.reading.language))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from selpref.corpus.sources.catalog import load_catalog
 from selpref.errors import InputError
+lazy from selpref.corpus.sources.unpacking import unpack_pipeline
 
 
 def pipeline_sources() -> list[str]:
@@ -53,7 +54,6 @@ def pipeline_folder(name: str, resources: Path) -> Path:
     folder = locate_pipeline(name, resources)
     if not (folder / "config.cfg").is_file():
         # Imported here, because the Snakefile imports this module and has no use for requests.
-        from selpref.corpus.sources.unpacking import unpack_pipeline
 
         unpack_pipeline(name, load_catalog()[name], folder)
     return folder

@@ -18,6 +18,7 @@ from selpref.lexicon.classes.points import as_points
 from selpref.lexicon.classes.seeding import choose_seeds
 from selpref.lexicon.classes.stored import write_classes
 from selpref.lexicon.settings import KMeansSettings
+lazy from selpref.lexicon.classes import stock
 
 logger = logging.getLogger(__name__)
 
@@ -67,8 +68,6 @@ def partitions(
     """A partition for each k, by the engine that the settings name, from any stored `seeds`."""
     effort = settings.restarts, settings.iterations
     if settings.engine == "sklearn":
-        from selpref.lexicon.classes import stock  # scikit-learn is slow to import
-
         return [stock.fit(matrix, k, *effort, seed) for k in ks]
     if seeds is None:
         return sweep(matrix, ks, *effort, seed, device)

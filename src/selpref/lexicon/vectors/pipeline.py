@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+lazy from spacy.vocab import Vocab
 
 from selpref.errors import InputError, reading
 from selpref.lexicon.vectors.table import Vectors
@@ -15,8 +16,6 @@ def read_pipeline(folder: Path) -> Vectors:
     en_core_web_lg lists its keys by frequency, but its rows are shuffled. en_core_web_md keeps
     frequency in neither, and half of its rows repeat another.
     """
-    from spacy.vocab import Vocab  # Slow to import, and text files do without.
-
     if not (folder / "vocab").is_dir():
         raise InputError(f"{folder}: is no spaCy pipeline, as it has no folder `vocab`")
     with reading(folder):

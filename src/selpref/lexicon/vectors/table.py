@@ -59,4 +59,5 @@ def unit_vectors(vectors: Vectors, lemmas: Iterable[str]) -> NDArray[np.float32]
 
 
 def unit(matrix: NDArray[np.float32]) -> NDArray[np.float32]:
-    return matrix / np.maximum(np.linalg.norm(matrix, axis=1, keepdims=True), 1e-9)
+    lengths: NDArray[np.float32] = np.linalg.norm(matrix, axis=1, keepdims=True).clip(min=1e-9)
+    return matrix / lengths

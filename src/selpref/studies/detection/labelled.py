@@ -106,7 +106,7 @@ def _human_tags(base: Path, table: pd.DataFrame) -> list[bool]:
         )
         try:
             return [tags[key].pop(0) for key in keys]
-        except (KeyError, IndexError):
+        except KeyError, IndexError:
             raise ValueError("lacks a human tag for a sentence of the CSV") from None
 
 

@@ -37,7 +37,7 @@ def summary(
 def likeness(profiles: Profiles) -> dict[str, float]:
     """What the paper prints of its profiles, by which a reading can be judged without any test."""
     bits = entropies(profiles)
-    measures = {
+    measures: dict[str, float] = {
         "entropy_least": bits.min(),
         "entropy_median": np.median(bits),
         "entropy_greatest": bits.max(),

@@ -90,7 +90,7 @@ class Trial:
     predicted: dict[System, Flags]
 
     @classmethod
-    def run(cls, dataset: Dataset, folds: Folds, systems: list[System], c: float) -> "Trial":
+    def run(cls, dataset: Dataset, folds: Folds, systems: list[System], c: float) -> Trial:
         return cls(dataset, folds, {each: predict(dataset, each, folds, c) for each in systems})
 
     def describe(self, system: System) -> dict:

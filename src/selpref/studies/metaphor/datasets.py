@@ -50,10 +50,10 @@ class Dataset:
         scores = self.scores[model]
         return scores["seen"].eq(1).all(axis=1).to_numpy() if "seen" in scores else None
 
-    def only(self, kept: Flags | pd.Series) -> "Dataset":
+    def only(self, kept: Flags | pd.Series) -> Dataset:
         return Dataset(self.name, self.items[kept], self.scores[kept])
 
-    def unseen_as_missing(self) -> "Dataset":
+    def unseen_as_missing(self) -> Dataset:
         scores = self.scores.copy()
         for model in scores.columns.unique(0):
             if (seen := self.seen(model)) is not None:

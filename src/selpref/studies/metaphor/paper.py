@@ -21,7 +21,7 @@ class Paper:
     by_clustering: dict[str, Rows]
 
     @classmethod
-    def read(cls, path: Path) -> "Paper":
+    def read(cls, path: Path) -> Paper:
         return cls(**yaml.safe_load(path.read_bytes()))
 
     def f1(self, dataset: str, system: System) -> float | None:
