@@ -55,7 +55,7 @@ TABLE = pd.DataFrame({"Party": ["A", "B"], "Speech": PARAGRAPHS})
     "content",
     [
         TABLE.to_csv(index=False),
-        "Speeches;\r\n;\r\n" + TABLE.to_csv(index=False, sep=";", lineterminator="\r\n;\r\n"),
+        "Speeches;\r\n;\r\n" + TABLE.to_csv(index=False, sep=";").replace("\n", "\r\n;\r\n"),
         TABLE.to_csv(index=False, sep="\t"),
         TABLE.to_json(),
         TABLE.to_json(orient="records", indent=1),

@@ -1,6 +1,6 @@
 import pytest
 
-from selpref.api.words import as_lemma
+from selpref.api.words import candidates
 from selpref.lexicon.lemmas import phrasal_verb, real_lemma
 
 
@@ -25,17 +25,22 @@ def test_a_lemma_is_a_real_word(language, word_class, words):
         assert real_lemma(form, proposed, word_class, language) == right
 
 
-def test_a_users_word_is_the_lemma_that_the_corpus_has():
-    verbs = {"give up", "find", "found", "lie"}
-    asked = ["Gave  up", "found", "lay", "blorped"]
-    assert [as_lemma(word, "verb", "en", verbs) for word in asked] == [
-        "give up",
-        "found",
-        "lie",
-        "blorped",
-    ]
-    assert as_lemma("ice creams", "noun", "en", ()) == "ice cream"
-    assert as_lemma("häuser", "noun", "de", {"haus"}) == "haus"
+@pytest.mark.parametrize(
+    ("word", "word_class", "language", "lemma"),
+    [
+        ("Gave  up", "verb", "en", "give up"),
+        ("found", "verb", "en", "found"),
+        ("blorped", "verb", "en", "blorped"),
+        ("ice creams", "noun", "en", "ice cream"),
+        ("häuser", "noun", "de", "haus"),
+    ],
+)
+def test_a_users_word_has_its_likeliest_lemma_first(word, word_class, language, lemma):
+    assert candidates(word, word_class, language)[0] == lemma
+
+
+def test_a_users_word_keeps_its_other_lemmas():
+    assert candidates("lay", "verb", "en") == ["lay", "lie"]
 
 
 def test_a_particle_joins_its_verb_once():

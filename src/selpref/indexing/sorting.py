@@ -59,11 +59,10 @@ def _sort_side(database: Database, hits: str, side: str, folder: Path) -> list[s
     unsorted = folder / "unsorted"
     database.write(f"SELECT * FROM {hits} JOIN {parts} USING ({side})", unsorted, by="part")
     firsts = database.frame(f"SELECT part, min({side}) AS word FROM {parts} GROUP BY 1 ORDER BY 1")
-    order = f"ORDER BY {side}, relation, verb, noun, document, start, verb_start, noun_start"
     for number, part in enumerate(firsts["part"]):
         own = scan((unsorted / f"part={part}").iterdir())
         sorted_hits = part_file(folder, side, "hits", number)
-        database.write(f"SELECT * FROM {own} {order}", sorted_hits)
+        database.write(f"SELECT * FROM {own} ORDER BY {side}, document", sorted_hits)
         shutil.rmtree(unsorted / f"part={part}")
         pairs = f"""
             SELECT pairs.*, verbs.count AS verb_total, nouns.count AS noun_total, total
