@@ -52,5 +52,11 @@ def test_bursts_alone_seldom_pass_the_test(sizes):
     assert (plain / keyness.design_effect(sums) > critical).mean() < 0.06
 
 
+def test_the_tail_is_scipys():
+    statistic, freedom = map(np.ravel, np.meshgrid([0, 0.01, 1, 7, 90, 1200], range(1, 100)))
+    found = keyness.chi_squared_tail(statistic, freedom)
+    assert found == pytest.approx(chi2.sf(statistic, freedom), rel=1e-9, abs=0)
+
+
 def test_holms_steps():
     assert keyness.holm(np.array([0.01, 0.011, 0.5]), 4) == pytest.approx([0.04, 0.04, 1])

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-lazy from scipy.special import chdtrc
 
 from selpref.core.columns import PAIR
 from selpref.core.statistics import keyness
@@ -76,7 +75,7 @@ def contrast(
     sums = keyness.Sums(*(own[tested] for own in (x, n, xx, xn, nn)))
     effect = keyness.design_effect(sums)
     statistic = keyness.log_likelihood(sums.x, sums.n) / effect
-    p = chdtrc(freedom[tested], statistic)
+    p = keyness.chi_squared_tail(statistic, freedom[tested])
     best = np.lexsort([-statistic.round(9), p.astype(np.float32)])[:top]
     shown = tested[best]
 

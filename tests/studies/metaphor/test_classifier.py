@@ -22,7 +22,7 @@ def test_agrees_with_plain_scikit_learn(seed, balanced, c):
     labels = features[:, 1] + random.normal(size=200) > 0.7
     folds = np.arange(200) % 3
     weights = "balanced" if balanced else None
-    plain = LogisticRegression(C=c, class_weight=weights, tol=1e-10, max_iter=10_000)
+    plain = LogisticRegression(alpha=1 / c, class_weight=weights, tol=1e-10, max_iter=10_000)
     expected = cross_val_predict(plain, features, labels, cv=PredefinedSplit(folds))
     assert cross_validate(features, labels, folds, c, balanced).tolist() == expected.tolist()
 

@@ -1,10 +1,11 @@
 """Whether a pair is commoner in some groups of texts than in others, and by how much."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
-from selpref.core.arrays import Flags, Floats
+from selpref.core.arrays import Flags, Floats, Numbers
 from selpref.core.statistics.association import relative_entropy
 
 CRITICAL = 3.841459  # of chi-squared with one degree of freedom, at 5%
@@ -80,6 +81,17 @@ def log_ratio_interval(
         return inside
 
     return np.where(x == 0, -np.inf, edge(-1)), np.where(other_x == 0, np.inf, edge(1))
+
+
+def chi_squared_tail(statistic: Floats, freedom: Numbers) -> Floats:
+    """The p-values. For whole degrees this is a finite sum, which spares a query loading SciPy."""
+    half = np.maximum(statistic / 2, 1e-300)
+    tail = np.where(freedom % 2, np.vectorize(math.erfc)(np.sqrt(half)), 0)
+    for lesser in range(freedom.max() - 1):
+        has_term = (lesser < freedom) & (lesser % 2 == freedom % 2)
+        term = np.exp(lesser / 2 * np.log(half) - half - math.lgamma(lesser / 2 + 1))
+        tail += np.where(has_term, term, 0)
+    return tail.clip(max=1)
 
 
 def holm(least: Floats, tests: int) -> Floats:

@@ -64,7 +64,7 @@ def cross_validate(
     row_of = table.groupby(list(table.columns), sort=False).ngroup().to_numpy()
     first = np.unique(row_of, return_index=True)[1]
     rows, classes = features[first], labels[first].astype(int)
-    model = LogisticRegression(C=c, solver="newton-cholesky", tol=1e-8, warm_start=True)
+    model = LogisticRegression(alpha=1 / c, solver="newton-cholesky", tol=1e-8, warm_start=True)
     predicted = np.zeros(len(labels), bool)
     for fold in np.unique(folds):
         held_out = folds == fold
