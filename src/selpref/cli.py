@@ -69,6 +69,7 @@ def printing(query: str) -> Callable[..., None]:
             options[side] = options.pop("word")
         table = getattr(selpref, query)(**options)
         export(table, output) if output else print_table(table, format)
+        gc.freeze()  # and once more at the exit
 
     return run
 

@@ -1,6 +1,7 @@
 """Which strings are words of a language, and of which lemma."""
 
 import gzip
+from bisect import bisect_left
 from functools import cache
 from importlib.metadata import distribution
 
@@ -23,24 +24,25 @@ def lemma_of(form: str, language: str) -> str:
 
 def english_lemmas(form: str, word_class: str) -> list[str]:
     """Those of a noun or verb in the SPECIALIST Lexicon, with the likeliest first."""
-    lemmas = _specialist().get(f"{form},{word_class}")
-    return lemmas.split("/") if lemmas else []
+    lines, key = _specialist(), f"{form},{word_class},"
+    line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
+    return line.removeprefix(key).split("/") if line.startswith(key) else []
 
 
 def english_forms(word_class: str) -> list[tuple[str, str]]:
     """Every form of that lexicon, with each of its lemmas."""
     return [
-        (key.removesuffix(f",{word_class}"), lemma)
-        for key, lemmas in _specialist().items()
-        if key.endswith(f",{word_class}")
+        (form, lemma)
+        for form, own_class, lemmas in (line.split(",") for line in _specialist())
+        if own_class == word_class
         for lemma in lemmas.split("/")
     ]
 
 
 @cache
-def _specialist() -> dict[str, str]:
-    """By "form,class". Every query loads it, and a key of one string halves that time."""
+def _specialist() -> list[str]:
+    """Sorted lines of form,class,lemmas. Every query loads them, and a dict takes longer."""
     # LemmInflect's own table, since to import that package is to import spaCy.
     table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz")
     with gzip.open(str(table), "rt", encoding="utf-8") as lines:
-        return dict(line.rsplit(",", 1) for line in lines.read().splitlines())
+        return sorted(lines.read().splitlines())
