@@ -59,7 +59,7 @@ def test_steps_agree_with_autograd_and_torchs_adam():
         torch.testing.assert_close(loss, expected.detach())
         torch.testing.assert_close(list(Perceptron(gradient).layers), [w.grad for w in plain])
         optimiser.step()
-        adam_step(network.weights, gradient, moments, torch.tensor(step).double(), 0.01)
+        adam_step(network.weights, gradient, moments, step, 0.01)
     torch.testing.assert_close(list(network.layers), [weight.detach() for weight in plain])
 
 
@@ -99,15 +99,6 @@ def test_a_resumed_run_ends_as_an_unbroken_one(counts, vectors, settings, device
     unbroken, expected = training.train(examples, six, 0)
     assert torch.equal(resumed.weights, unbroken.weights)
     pd.testing.assert_frame_equal(history, expected)
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-def test_a_replayed_step_is_the_plain_one(counts, vectors, settings, monkeypatch):
-    examples = make_examples(counts, vectors, torch.device("cuda"))
-    uneven = settings.model_copy(update={"batch": 7, "epochs": 5})
-    replayed, _ = training.train(examples, uneven, 0)
-    monkeypatch.setattr(training, "replayed", lambda step, generator: step)
-    assert replayed.weights.equal(training.train(examples, uneven, 0)[0].weights)
 
 
 def test_the_number_of_threads_changes_no_weight(paper):

@@ -1,7 +1,6 @@
 """Where torch computes, and its fastest ways there."""
 
 import logging
-from collections.abc import Callable
 from typing import Literal
 
 import torch
@@ -10,8 +9,6 @@ from selpref.config.section import Device
 from selpref.errors import InputError
 
 logger = logging.getLogger(__name__)
-
-Step = Callable[[torch.Tensor], None]
 
 
 def choose_device(name: Device) -> torch.device:
@@ -27,30 +24,6 @@ def choose_device(name: Device) -> torch.device:
         logger.warning("%s, so this runs on the CPU", cause)
         return torch.device("cpu")
     return torch.device("cuda")
-
-
-def replayed(step: Step, generator: torch.Generator) -> Step:
-    """On a GPU, `step` as a CUDA graph, since its kernels take longer to launch than to run.
-
-    The step may draw from `generator`, and must keep all its state in tensors that it updates.
-    """
-    if generator.device.type != "cuda":
-        return step
-    graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, torch.Tensor]] = {}
-
-    def replay(argument: torch.Tensor) -> None:
-        if argument.shape in graphs:
-            graph, recorded = graphs[argument.shape]
-            recorded.copy_(argument)
-            graph.replay()
-            return
-        step(argument)  # Recording runs nothing, and needs the libraries to have started.
-        graph, recorded = graphs[argument.shape] = torch.cuda.CUDAGraph(), argument.clone()
-        graph.register_generator_state(generator)
-        with torch.cuda.graph(graph):
-            step(recorded)
-
-    return replay
 
 
 def linear(

@@ -77,12 +77,10 @@ def draw_dropout(
     return octets[:size].view(shape).ge_(dropped), 256 / (256 - dropped)
 
 
-def adam_step(
-    weights: Tensor, gradient: Tensor, moments: Tensor, step: Tensor, rate: float
-) -> None:
-    """Algorithm 1 of Kingma & Ba (2014), in place. `step` is a float64 that counts from 1."""
+def adam_step(weights: Tensor, gradient: Tensor, moments: Tensor, step: int, rate: float) -> None:
+    """Algorithm 1 of Kingma & Ba (2014), in place. Steps count from 1."""
     mean, square = moments
     mean.lerp_(gradient, 1 - BETAS[0])
     square.mul_(BETAS[1]).addcmul_(gradient, gradient, value=1 - BETAS[1])
     spread = (square / (1 - BETAS[1] ** step)).sqrt_().add_(EPSILON)
-    weights.addcdiv_(mean * (-rate / (1 - BETAS[0] ** step)), spread)
+    weights.addcdiv_(mean, spread, value=-rate / (1 - BETAS[0] ** step))

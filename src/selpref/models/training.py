@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,6 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from selpref.core.tensors import replayed
 from selpref.io.weights import load_weights, save_weights
 from selpref.models.perceptron import Perceptron, adam_step, draw_dropout
 from selpref.models.settings import NetworkSettings
@@ -53,25 +51,22 @@ def train(
         moments = torch.zeros(2, *first.weights.shape)
         state = {"weights": first.weights, "moments": moments, "losses": torch.zeros(0, 2)}
     state = {name: tensor.to(device, copy=True) for name, tensor in state.items()}
-    network, generator = Perceptron(state["weights"]), torch.Generator(device)
-    steps_done = len(state["losses"]) * math.ceil(len(training) / settings.batch)
-    step = torch.tensor(steps_done, dtype=torch.float64, device=device)
-    total = torch.zeros((), device=device)
+    network = Perceptron(state["weights"])
 
-    def learn(batch: Tensor) -> None:
-        dropout = draw_dropout((len(batch), settings.hidden), settings.dropout, generator)
-        gradient, loss = network.gradient(examples.inputs(batch), examples.targets[batch], *dropout)
-        adam_step(network.weights, gradient, state["moments"], step.add_(1), settings.learning_rate)
-        total.add_(loss * len(batch))
-
-    learn_quickly = replayed(learn, generator)
     for epoch in range(len(state["losses"]), settings.epochs):
         # Seeded by the epoch, so that a resumed run draws what an unbroken one would.
-        generator.manual_seed(int(np.random.SeedSequence([seed, epoch]).generate_state(1)[0]))
+        epoch_seed = int(np.random.SeedSequence([seed, epoch]).generate_state(1)[0])
+        generator = torch.Generator(device).manual_seed(epoch_seed)
         order = torch.randperm(len(training), generator=generator, device=device)
-        total.zero_()
-        for batch in training[order].split(settings.batch):
-            learn_quickly(batch)
+        batches = training[order].split(settings.batch)
+        total = torch.zeros((), device=device)
+        for step, batch in enumerate(batches, start=epoch * len(batches) + 1):
+            dropout = draw_dropout((len(batch), settings.hidden), settings.dropout, generator)
+            gradient, loss = network.gradient(
+                examples.inputs(batch), examples.targets[batch], *dropout
+            )
+            adam_step(network.weights, gradient, state["moments"], step, settings.learning_rate)
+            total += loss * len(batch)
         predicted = torch.cat([network.predict(examples.inputs(b)) for b in held_out.split(4096)])
         errors = predicted - examples.targets[held_out]
         losses = torch.stack([total / len(training), errors.square().mean()])
