@@ -1,6 +1,7 @@
-"""Time the commands as a user calls them, on a study and on what paper_size.py made of it.
+"""Time the commands as a user calls them, on `sample` or on what paper_size.py made of it.
 
-python benchmarks/commands.py results/sample PAPER_SIZE_FOLDER
+python benchmarks/commands.py sample results/sample
+python benchmarks/commands.py paper-size FOLDER
 """
 
 import shlex
@@ -17,7 +18,7 @@ from selpref.corpus.documents import read_documents
 from selpref.io.tables import read_table, write_table
 
 PAIRS = 1_000_000
-BOOK = ROOT / "resources/enwiki-sample/AC/wiki_46"  # as long as a long novel
+BOOK = "../../resources/enwiki-sample/AC/wiki_46"  # as long as a long novel
 # {by} is a field that divides the corpus in two.
 QUERIES = [
     "profile drink",
@@ -31,6 +32,11 @@ QUERIES = [
     "profile drink --where {where}",
     "compare --slot object --by {by}",
 ]
+FIELDS = {
+    "sample": {"by": "folder=AA,AB", "where": "folder=AA"},
+    "paper-size": {"by": "party", "where": "party=left"},
+}
+TABLE = ROOT / "results/reference/tables/command_times.csv"
 OF_A_STUDY = ["score million.csv", "detect sentence.txt", "detect book.txt"]
 # A child's peak memory begins at its parent's, so a small process stands between.
 MEASURE = """
@@ -47,39 +53,38 @@ def write_inputs(results: Path, scratch: Path) -> None:
     # Half of them get another pair's noun, so that most of those are unseen.
     pairs.iloc[::2, 2] = np.roll(pairs["noun"].to_numpy()[::2], 1)
     write_table(pairs, scratch / "million.csv")
-    (scratch / "pair.csv").write_text("verb,noun\ndrank,wines\n")
-    book = "\n\n".join(document.text.replace("\n", "\n\n") for document in read_documents(BOOK))
+    book = "\n\n".join(document.text.replace("\n", "\n\n") for document in read_documents(results / BOOK))
     (scratch / "book.txt").write_text(book, encoding="utf-8")
     (scratch / "sentence.txt").write_text("The inflation devoured their savings.")
 
 
 def seconds_and_mb(command: list[str | Path], scratch: Path) -> list[float]:
-    """The medians of three calls."""
+    """The medians of five calls."""
     call = [sys.executable, "-c", MEASURE, *command]
-    runs = [subprocess.run(call, cwd=scratch, check=True, capture_output=True) for _ in range(3)]
+    runs = [subprocess.run(call, cwd=scratch, check=True, capture_output=True) for _ in range(5)]
     return np.median([[*map(float, run.stdout.split())] for run in runs], axis=0).tolist()
 
 
-def measure(study: Path, paper_size: Path, scratch: Path) -> pd.DataFrame:
-    corpora = [
-        ("sample", study, {"by": "folder=AA,AB", "where": "folder=AA"}, QUERIES + OF_A_STUDY),
-        ("paper size", paper_size, {"by": "party", "where": "party=left"}, QUERIES),
-    ]
-    # No script that reads Parquet into a table can be quicker than this.
-    floor = seconds_and_mb([sys.executable, "-c", "import duckdb, pandas"], scratch)
-    rows = [("", "import duckdb, pandas", *floor)]
-    for name, folder, fields, queries in corpora:
-        for query in (own.format(**fields) for own in queries):
-            command = [Path(sys.executable).with_name("selpref"), *shlex.split(query)]
-            rows.append((name, query, *seconds_and_mb([*command, "--from", folder], scratch)))
-            print(rows[-1], flush=True)
-    table = pd.DataFrame(rows, columns=["corpus", "command", "seconds", "mb"])
-    return table.assign(over_import=table["seconds"] / floor[0]).round(2).astype({"mb": int})
+def measure(corpus: str, folder: Path, scratch: Path) -> pd.DataFrame:
+    queries = [query.format(**FIELDS[corpus]) for query in QUERIES]
+    (scratch / "pair.csv").write_text("verb,noun\ndrank,wines\n")
+    if (folder / "detector.json").exists():
+        write_inputs(folder, scratch)
+        queries += OF_A_STUDY
+    # Any script that asks DuckDB for a DataFrame needs this long to start.
+    start, _ = seconds_and_mb([sys.executable, "-c", "import duckdb, pandas"], scratch)
+    rows = []
+    for query in queries:
+        command = [Path(sys.executable).with_name("selpref"), *shlex.split(query), "--from", folder]
+        seconds, mb = seconds_and_mb(command, scratch)
+        rows.append((corpus, query, seconds, round(mb), seconds / start))
+        print(rows[-1], flush=True)
+    return pd.DataFrame(rows, columns=["corpus", "command", "seconds", "mb", "over_imports"])
 
 
 if __name__ == "__main__":
-    study, paper_size = (Path(name).resolve() for name in sys.argv[1:3])
-    with TemporaryDirectory() as folder:
-        write_inputs(study, Path(folder))
-        table = measure(study, paper_size, Path(folder))
-    write_table(table, ROOT / "results/reference/tables/command_times.csv")
+    name, path = sys.argv[1:]
+    with TemporaryDirectory() as temporary:
+        table = measure(name, Path(path).resolve(), Path(temporary)).round(2)
+    others = read_table(TABLE).query("corpus != @name") if TABLE.exists() else None
+    write_table(pd.concat([others, table]), TABLE)

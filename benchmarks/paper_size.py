@@ -8,6 +8,7 @@ import os
 import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -35,22 +36,27 @@ NEW_WORDS, NEW_PAIRS = 0.2, 0.4
 def generate(study: Path, folder: Path) -> str:
     """Copies of the study's shards, whose rare words and pairs differ, with made-up metadata."""
     words = list_documents(study / "documents")["words"].sum()
-    copies, random = round(PAPER["words"] / words), np.random.default_rng(0)
+    copies = round(PAPER["words"] / words)
     (folder / "documents").mkdir(parents=True)
-    for shard in shard_files(study / "documents"):
-        documents = pq.read_table(shard)
-        found = read_table(study / "occurrences" / shard.name, where=[("full", "=", True)])
-        found = found.drop(columns=UNREAD).reset_index(drop=True)
-        is_rare = {side: ~found[side].duplicated(keep=False) for side in ("head", "dependent")}
-        is_rare["pair"] = ~found.duplicated(["relation", "head", "dependent"], keep=False)
-        for copy in range(copies):
-            name = f"{copy}-{shard.name}"
-            own = _relabelled(documents, Path(name).stem, random)
-            pq.write_table(own, folder / "documents" / name, compression="zstd")
-            varied = _varied(found, is_rare, copy, random).assign(shard=Path(name).stem)
-            size = str(documents["words"].to_numpy().sum())
-            write_table(varied, folder / "occurrences" / name, words=size)
+    shards = sorted(shard_files(study / "documents"), key=lambda own: own.stat().st_size)[::-1]
+    with ProcessPoolExecutor(THREADS) as processes:
+        list(processes.map(partial(_copy_shard, folder, copies), shards, range(len(shards))))
     return f"{copies * words:,} words"
+
+
+def _copy_shard(folder: Path, copies: int, shard: Path, seed: int) -> None:
+    documents, random = pq.read_table(shard), np.random.default_rng(seed)
+    found = read_table(shard.parents[1] / "occurrences" / shard.name, where=[("full", "=", True)])
+    found = found.drop(columns=UNREAD).reset_index(drop=True)
+    is_rare = {side: ~found[side].duplicated(keep=False) for side in ("head", "dependent")}
+    is_rare["pair"] = ~found.duplicated(["relation", "head", "dependent"], keep=False)
+    for copy in range(copies):
+        name = f"{copy}-{shard.name}"
+        own = _relabelled(documents, Path(name).stem, random)
+        pq.write_table(own, folder / "documents" / name, compression="zstd")
+        varied = _varied(found, is_rare, copy, random).assign(shard=Path(name).stem)
+        size = str(documents["words"].to_numpy().sum())
+        write_table(varied, folder / "occurrences" / name, words=size)
 
 
 def _relabelled(documents: pa.Table, name: str, random: np.random.Generator) -> pa.Table:
