@@ -53,7 +53,9 @@ def write_inputs(results: Path, scratch: Path) -> None:
     # Half of them get another pair's noun, so that most of those are unseen.
     pairs.iloc[::2, 2] = np.roll(pairs["noun"].to_numpy()[::2], 1)
     write_table(pairs, scratch / "million.csv")
-    book = "\n\n".join(document.text.replace("\n", "\n\n") for document in read_documents(results / BOOK))
+    book = "\n\n".join(
+        document.text.replace("\n", "\n\n") for document in read_documents(results / BOOK)
+    )
     (scratch / "book.txt").write_text(book, encoding="utf-8")
     (scratch / "sentence.txt").write_text("The inflation devoured their savings.")
 
