@@ -76,7 +76,7 @@ def contrast(
     effect = keyness.design_effect(sums)
     statistic = keyness.log_likelihood(sums.x, sums.n) / effect
     p = keyness.chi_squared_tail(statistic, freedom[tested])
-    best = np.lexsort([-statistic.round(9), p.astype(np.float32)])[:top]
+    best = np.lexsort((-statistic.round(9), p.astype(np.float32)))[:top]
     shown = tested[best]
 
     groups = len(words)
