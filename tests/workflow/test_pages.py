@@ -56,8 +56,8 @@ def test_a_search_finds_forms_nouns_and_near_misses(page, explorer):
     expect(page.locator("main li").first).to_contain_text("drink")
     search(page, "dri", "No page for “dri”")
     search(page, "BIBO", "Constructions")
-    search(page, "video", "Constructions")
-    expect(page.locator("article mark").first).to_have_text("uideo")
+    search(page, "introdvco", "Constructions")
+    expect(page.locator("article mark").first).to_have_text("introduco")
 
 
 def test_back_retraces_searches_and_the_address_has_the_state(page, explorer):
