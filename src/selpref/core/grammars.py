@@ -41,6 +41,7 @@ GRAMMARS = {
             seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
             hundred thousand million billion trillion another other either neither several
             whichever whose oneself yours his hers ours theirs thou thee ye thyself 's 'em
+            such m bn
         """,
         relative_pronouns=("that",),
     ),
