@@ -3,7 +3,8 @@
 import html
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -15,6 +16,7 @@ from selpref.indexing.marks import OFFSETS
 
 CONTROLS = "[\x00-\x08\x0b-\x1f\x7f-\x9f]"  # a terminal would obey these
 WIDEST = 200  # a longer cell does not widen its whole column
+AT_ONCE = 5000  # rows that are padded and printed together
 ROUGH = ("per_million", "percent", "log_ratio", "G2")  # columns that need only one decimal
 PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -36,11 +38,14 @@ def print_table(table: pd.DataFrame, form: str) -> None:
     is_concordance = "marked" in table and OFFSETS[0] in table
     if is_concordance:
         table = table.assign(sentence=table["marked"]).drop(columns=["marked", *OFFSETS])
-    columns = [_aligned(name, column) for name, column in _with_interval(table).items()]
-    lines = "\n".join(pc.utf8_rtrim(pc.binary_join_element_wise(*columns, "  "), " ").to_pylist())
-    if is_concordance and sys.stdout.isatty():
-        lines = re.sub(r"\[\[(\S+?)\]\]", "\x1b[1;4m\\1\x1b[0m", lines)
-    print(lines)
+    columns = [_cells(name, column) for name, column in _with_interval(table).items()]
+    for first in range(0, len(table) + 1, AT_ONCE):
+        padded = (pad(cells[first : first + AT_ONCE]) for cells, pad in columns)
+        rows = pc.utf8_rtrim(pc.binary_join_element_wise(*padded, "  "), " ")
+        lines = "\n".join(rows.to_pylist())
+        if is_concordance and sys.stdout.isatty():
+            lines = re.sub(r"\[\[(\S+?)\]\]", "\x1b[1;4m\\1\x1b[0m", lines)
+        print(lines)
 
 
 def _with_interval(table: pd.DataFrame) -> pd.DataFrame:
@@ -54,7 +59,8 @@ def _with_interval(table: pd.DataFrame) -> pd.DataFrame:
     return shown
 
 
-def _aligned(name: str, column: pd.Series) -> pa.Array:
+def _cells(name: str, column: pd.Series) -> tuple[pa.Array, Callable[[pa.Array], pa.Array]]:
+    """As text under their heading, with the function that pads them to one width."""
     values = pa.array(column)
     is_number = pa.types.is_floating(values.type) or pa.types.is_integer(values.type)
     if pa.types.is_floating(values.type):
@@ -67,7 +73,7 @@ def _aligned(name: str, column: pd.Series) -> pa.Array:
     )
     cells = pc.replace_substring_regex(cells.fill_null(""), f"{CONTROLS}|[\t\n]", " ")
     width = min(pc.max(pc.utf8_length(cells)).as_py(), WIDEST)
-    return (pc.utf8_lpad if is_number else pc.utf8_rpad)(cells, width)
+    return cells, partial(pc.utf8_lpad if is_number else pc.utf8_rpad, width=width)
 
 
 def as_html(text: str, verbs: pd.DataFrame) -> str:
