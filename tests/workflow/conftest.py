@@ -40,7 +40,7 @@ def shell(site):
             capture_output=True,
             text=True,
             start_new_session=True,
-            timeout=900,
+            timeout=2400,  # only against a hang: a slow machine takes 20 minutes through SLURM
         )
         assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
         return done
