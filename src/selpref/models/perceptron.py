@@ -57,10 +57,12 @@ class Perceptron:
         pull = errors * (2 / len(errors))
         gradient = Perceptron(torch.zeros_like(self.weights))
         d_first, d_first_bias, d_second, d_bias = gradient.layers
-        d_second.copy_(pull @ hidden * scale)
+        # Not `pull @ hidden`, which on Intel's processors rounds by the number of threads.
+        pulled = hidden * pull[:, None]
+        d_second.copy_(pulled.sum(dim=0) * scale)
         d_bias.copy_(pull.sum())
         # The sigmoid's slope h(1 - h) is zero for a dropped unit too.
-        slopes = hidden.addcmul_(hidden, hidden, value=-1).mul_(pull[:, None])
+        slopes = pulled.addcmul_(pulled, hidden, value=-1)
         d_first.copy_(linear(slopes.T, inputs.T) * second[:, None])
         d_first_bias.copy_(slopes.sum(dim=0) * second)
         return gradient.weights, errors.square().mean()
