@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from textwrap import fill
 
 import numpy as np
 import pandas as pd
@@ -16,6 +17,7 @@ from selpref.errors import InputError
 from selpref.indexing.contrasts import WORDS, Question
 
 MOST_ROWS, MOST_PANELS = 40, 12
+TITLE_WIDTH = 26  # characters that fit above a panel
 RATE = "Per million words"
 
 
@@ -104,7 +106,7 @@ def _many_groups(rows: pd.DataFrame, labels: pd.CategoricalIndex, column: str, u
     grid = figure.subplots(down, across, sharey=not labels.ordered, squeeze=False)
     step = math.ceil(len(labels) / 5)
     for axes, (_, own) in zip(grid.flat, pairs, strict=False):
-        axes.set_title(own["name"].iloc[0])
+        axes.set_title(fill(own["name"].iloc[0], TITLE_WIDTH))
         if labels.ordered:
             starts = [label.partition("..")[0] or label for label in labels]
             axes.plot(places, own[column], clip_on=False, **series(0))
