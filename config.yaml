@@ -69,7 +69,7 @@ network:
   learning_rate: 0.001
   held_out: 0.01  # the share of pair types that is kept back to measure the loss
 
-device: auto  # for k-means, the network and the contextual detector: auto, cpu or cuda
+device: auto  # for k-means, the network and the fine-tuned detectors: auto, cpu or cuda
 
 metaphor:
   input: vuamc  # a source, or a file in VUAMC's TEI format
@@ -115,7 +115,9 @@ plausibility:  # docs/models.md
   resamples: 1000  # for the bootstrap intervals
 
 detection:  # docs/detection.md
-  detectors: [light]  # add contextual, which trains for long and needs the extra of that name
+  detectors: [quick, light]  # contextual is better than both, and trains for long
+  standard: []  # those to train once more, by the shared task's own protocol
+  reproducible: false  # true trains on one core, and gives the same result with any number
   shared_task: vua-shared-task
   development:  # training texts that are kept back to choose thresholds; some of each genre
     [as6-fragment02, crs-fragment01, kbh-fragment02, kbw-fragment11, kcf-fragment14,
@@ -125,17 +127,26 @@ detection:  # docs/detection.md
     moh-x: moh-x
     trofi: trofi
   concreteness: concreteness
-  seeds: 3  # of the light detector
+  seeds: 1  # of the quick detector
   resamples: 1000  # for the bootstrap intervals
   light:
     dimensions: 768  # to which the vectors of a verb's context are reduced
     sharpness: 3  # how quickly a verb's influence falls with the cosine of two lemmas
     penalty: 1.5
-  contextual:
-    encoder: FacebookAI/roberta-base  # a name at Hugging Face, or a folder
-    batch_words: 512
+  quick:
+    # A folder, or NAME@REVISION at Hugging Face.
+    encoder: sentence-transformers/all-MiniLM-L12-v2@a50ef00143b4d5391434df20ae11632588ac25be
+    frozen_layers: 0  # the lowest, which do not learn
+    batch_words: 600
     epochs: 3
-    learning_rate: 0.00004
+    learning_rate: 0.0002
+  contextual:
+    encoder: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    frozen_layers: 4
+    batch_words: 600
+    epochs: 2
+    learning_rate: 0.00006
+    quick_share: 0.35  # of its judgement, which comes from the quick detector
 
 novelty:  # docs/novelty.md
   input: novelty-dodinh  # scores for the words of metaphor.input

@@ -9,6 +9,7 @@ dependencies:
       - filelock==4.7.0
       - filetype==1.2.0
       - hatchling==1.33.0
+      - huggingface-hub==2.10.0
       - hypothesis==6.179.0
       - import-linter==2.18
       - jinja2==3.1.6

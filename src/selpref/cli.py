@@ -14,13 +14,15 @@ import selpref
 from selpref.config.encodings import encoding
 from selpref.errors import InputError
 lazy from selpref.api.count import write_counts
-lazy from selpref.api.detect import judge_texts, text_of_file
+lazy from selpref.api.detection.command import run_detect
 lazy from selpref.api.exports import check_export, export
-lazy from selpref.api.printing import as_html, highlighted, print_table
+lazy from selpref.api.printing import print_table
 lazy from selpref.jobs.launch import launch
 lazy from selpref.pages.explorer.site import explore_corpus
 
 FORMATS = ["table", "csv", "json"]
+SOURCE = "a folder of index, a study's results folder, or a counts file"
+CONDITIONS = "FIELD=VALUE or FIELD=LOW..HIGH; repeat it for other values or fields"
 Add = Callable[..., Any]  # a command's `add_argument`
 
 logger = logging.getLogger("selpref.api")
@@ -68,27 +70,23 @@ def printing(query: str) -> Callable[..., None]:
         if side:
             options[side] = options.pop("word")
         table = getattr(selpref, query)(**options)
-        export(table, output) if output else print_table(table, format)
+        export([table], output) if output else print_table(table, format)
         gc.freeze()  # and once more at the exit
 
     return run
 
 
-def detect(file: str, source: str, format: str, detector: str | None, **how: Any) -> None:
-    text = text_of_file(file, **how)
-    verbs = judge_texts([text], source, detector).drop(columns="document")
-    if format == "html":
-        print(as_html(text, verbs))
-        return
-    if format == "table" and sys.stdout.isatty():
-        print(highlighted(text, verbs).rstrip(), end="\n\n")
-    print_table(verbs, format)
+def detect(**options: Any) -> None:
+    # The collector would go over the libraries' objects again and again as they load.
+    gc.set_threshold(100_000)
+    run_detect(**options)
+    gc.freeze()
 
 
-def add_source(add: Add, formats: list[str] = FORMATS) -> None:
-    where = "a folder of index, a study's results folder, or a counts file"
-    add("--from", dest="source", required=True, metavar="PATH", help=where)
+def add_output(add: Add, formats: list[str], suffixes: str) -> None:
     add("--format", choices=formats, default=formats[0])
+    add("-o", "--output", type=Path, metavar="FILE", help=f"save as {suffixes}")
+    add("--force", action="store_true", help="replace that file if it is there")
 
 
 def add_reading(add: Add) -> None:
@@ -111,8 +109,7 @@ def add_parsing(add: Add, output: str) -> None:
 
 def add_selection(add: Add) -> None:
     add("--slot", help="such as subject, object, prep_with or adjective")
-    conditions = "FIELD=VALUE or FIELD=LOW..HIGH; repeat it for other values or fields"
-    add("--where", action="append", metavar="CONDITION", help=conditions)
+    add("--where", action="append", metavar="CONDITION", help=CONDITIONS)
 
 
 def add_word(add: Add, **word: str) -> None:
@@ -139,9 +136,8 @@ def build_parser() -> Parser:
 
     def query(name: str, about: str) -> Add:
         add = command(name, printing(name), about)
-        add_source(add)
-        add("-o", "--output", type=Path, metavar="FILE", help="save as .csv, .xlsx or .json")
-        add("--force", action="store_true", help="replace that file if it is there")
+        add("--from", dest="source", required=True, metavar="PATH", help=SOURCE)
+        add_output(add, FORMATS, ".csv, .xlsx or .json")
         return add
 
     add = command("run", run_workflow, "run the workflow here; other arguments go to Snakemake")
@@ -181,10 +177,18 @@ def build_parser() -> Parser:
     add("--relation", default="object", help="of pairs that have none (object)")
     add("--encoding", type=encoding, default="utf-8")
 
-    add = command("detect", detect, "find the metaphorical verbs of a text")
-    add_source(add, [*FORMATS, "html"])
-    add("file", nargs="?", default="-", metavar="FILE", help="any corpus format (standard input)")
-    add("--detector", metavar="NAME", help="one of the study's: light (the default) or contextual")
+    add = command("detect", detect, "find the metaphors of English texts")
+    texts = "files, folders, globs or an indexed corpus (standard input)"
+    add("files", nargs="*", metavar="FILE", help=texts)
+    add("--from", dest="source", metavar="PATH", help=f"{SOURCE}, for its detector and reasons")
+    detectors = "quick, one of the study's, or a detector's folder (the study's best, or quick)"
+    add("--detector", metavar="NAME", help=detectors)
+    content = "content adds nouns, adjectives and adverbs (verbs)"
+    add("--words", choices=["verbs", "content"], default="verbs", help=content)
+    add("--verb", help="judge only this verb")
+    add("--noun", help="judge only the verbs that take this noun")
+    add("--where", action="append", metavar="CONDITION", help=CONDITIONS)
+    add_output(add, [*FORMATS, "html"], ".csv, .xlsx, .json or .html")
     add_reading(add)
     return parser
 

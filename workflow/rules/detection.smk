@@ -7,22 +7,24 @@ SHARED_TASK = source_files(study.detection.shared_task)
 KNOWLEDGE = {"vectors": VECTORS, "norms": one_file(study.detection.concreteness), "counts": COUNTS}
 TEST_SETS = {name: source_files(at) for name, at in study.detection.test_sets.items()}
 SEEDS = {name: [study.seed] for name in DETECTORS}
-SEEDS["light"] = range(study.seed, study.seed + study.detection.seeds)
+SEEDS["quick"] = range(study.seed, study.seed + study.detection.seeds)
 DETECTOR_FILES = {
     name: f"{DETECTION}/{name}-{study.seed}{DETECTORS[name].suffix}"
     for name in study.detection.detectors
+}
+STANDARD = {
+    name: f"{DETECTION}/{name}-standard.parquet"
+    for name in study.detection.standard
+    if name in DETECTOR_FILES
 }
 if "novelty" in RUN:
     DETECTOR_FILES["novelty"] = f"{DETECTION}/novelty.safetensors"
 GOALS += [*DETECTOR_FILES.values(), f"{DETECTION}/copies", f"{RESULTS}/detector.json"]
 
-# The contextual detector's: a user's folder, or the copy of one at Hugging Face.
-ENCODER = os.path.expanduser(study.detection.contextual.encoder)
-if Path(ENCODER).is_dir():
-    OWN_FILES[ENCODER] = editions(ENCODER, find_files(ENCODER), CHECKSUMS)
-else:
-    ENCODER = str(RESOURCES / "encoders" / ENCODER)
-FINE_TUNING = GPU | with_counts(10_000, 10 + 60 * study.detection.contextual.epochs)
+# Minutes on one core, for each epoch of fine-tuning.
+EPOCH_MINUTES = {"quick": 12, "contextual": 60}
+# Gradients round differently with each number of threads.
+TUNING_THREADS = 1 if study.detection.reproducible else 16
 
 
 rule detection_targets:
@@ -46,41 +48,72 @@ rule detection_targets:
         STEP
 
 
-for name, (code, suffix) in DETECTORS.items():
+for name, (code, suffix, reads_corpus) in DETECTORS.items():
     # Without a wildcard, a rule can be asked for by its name.
-    stem = (
-        f"{DETECTION}/{name}-{{seed}}"
-        if len(SEEDS[name]) > 1
-        else f"{DETECTION}/{name}-{study.seed}"
-    )
+    stem = f"{DETECTION}/{name}-{'{seed}' if len(SEEDS[name]) > 1 else study.seed}"
+    settings = getattr(study.detection, name)
+    inputs = (KNOWLEDGE if reads_corpus else {}) | {"targets": rules.detection_targets.output.targets}
+    if is_tuned := name in EPOCH_MINUTES:
+        inputs["encoder"] = pretrained(settings.encoder, name in study.detection.detectors)
+        asked = GPU | with_counts(10_000 if reads_corpus else 4000, 10 + EPOCH_MINUTES[name] * settings.epochs)
+    else:
+        asked = with_counts(3000)
+    if getattr(settings, "quick_share", 0):
+        inputs["quick"] = f"{DETECTION}/quick-{study.seed}"
+    shared = {"name": name, "settings": settings, "device": study.device}
 
     rule:
-        """On one thread, since gradients round differently with each number of them."""
+        """Trained on the training texts, and calibrated on the development texts."""
         name:
             name
         input:
-            **KNOWLEDGE,
-            targets=rules.detection_targets.output.targets,
-            encoder=ENCODER if name == "contextual" else [],
+            **inputs,
         output:
+            [f"{stem}.json"] if suffix else [],  # a folder holds its own card
             stored=f"{stem}{suffix}" if suffix else directory(stem),
             probabilities=f"{stem}.parquet",
         wildcard_constraints:
             seed=one_of(SEEDS[name]),
         priority: int(name == "contextual")  # the longest job
+        threads: TUNING_THREADS if is_tuned else 1
         resources:
-            **(FINE_TUNING if name == "contextual" else with_counts(3000)),
+            **asked,
         params:
             call(
                 "studies.detection.training:train_detector",
                 [code.partition(":")[0]],
-                name=name,
-                settings=getattr(study.detection, name),
+                parser=study.parser,
                 seed=lambda wildcards: wildcards.get("seed", study.seed),
-                device=study.device,
+                **shared,
             ),
+            reproducible=is_tuned and study.detection.reproducible,
         shell:
             STEP
+
+    if name in STANDARD:
+
+        rule:
+            """The same by the shared task's own protocol, which keeps no text back."""
+            name:
+                f"{name}_standard"
+            input:
+                **inputs,
+                usual=DETECTOR_FILES[name],
+            output:
+                probabilities=STANDARD[name],
+            threads: TUNING_THREADS if is_tuned else 1
+            resources:
+                **asked,
+            params:
+                call(
+                    "studies.detection.training:follow_shared_task",
+                    [code.partition(":")[0]],
+                    seed=study.seed,
+                    **shared,
+                ),
+                reproducible=is_tuned and study.detection.reproducible,
+            shell:
+                STEP
 
 
 rule detection_evaluation:
@@ -92,8 +125,10 @@ rule detection_evaluation:
             for name in study.detection.detectors
             for seed in SEEDS[name]
         ],
+        standard=list(STANDARD.values()),
     output:
         results=f"{TABLES}/detection.csv",
+        development=f"{TABLES}/detection_development.csv",
         genres=f"{TABLES}/detection_genres.csv",
         gains=f"{TABLES}/detection_gains.csv",
         seeds=f"{TABLES}/detection_seeds.csv",

@@ -1,5 +1,6 @@
 from selpref.corpus.plan import plan_corpus
 from selpref.corpus.sources.catalog import editions, find_files, load_catalog, locate
+from selpref.corpus.sources.hub import locate_pretrained
 from selpref.corpus.sources.pipelines import find_pipeline, locate_pipeline
 from selpref.io.fingerprints import Checksums
 
@@ -7,6 +8,7 @@ RESOURCES = Path(workflow.pathvars.apply("<resources>"))
 CHECKSUMS = Checksums(Path(".snakemake/selpref/checksums.json"))
 # These fill as the rules ask for their inputs.
 SOURCES = {}  # the files of each name in the settings
+PRETRAINED = {}  # the folder of each pretrained network that the study reads
 OWN_FILES = {}  # the checksums of each of the user's files and pipelines
 
 
@@ -50,6 +52,17 @@ def pipeline():
     """The folder that spacy.load takes."""
     locate_pipeline(study.parser.pipeline, RESOURCES)
     return one_file(study.parser.pipeline)
+
+
+@refusing()
+def pretrained(name, is_read=True):
+    """The folder of a pretrained network. A rule may run on request only, and so not be read."""
+    folder = locate_pretrained(name, RESOURCES)
+    if not folder.is_relative_to(RESOURCES / "pretrained"):
+        OWN_FILES[str(folder)] = editions(name, find_files(str(folder)), CHECKSUMS)
+    if is_read:
+        PRETRAINED[name] = str(folder)
+    return str(folder)
 
 
 def code_of(model):

@@ -1,3 +1,5 @@
+from selpref.corpus.sources import hub
+
 # These reach the jobs through the environment, since a change of params would download again.
 for variable, value in {"SELPREF_MIRROR": study.mirror, "SELPREF_CONTACT": study.contact}.items():
     if value:
@@ -11,7 +13,7 @@ rule fetch:
     """Download all that the study reads, so that the rest runs offline."""
     input:
         list(SOURCES.values()),
-        [ENCODER] if "detection" in RUN and "contextual" in study.detection.detectors else [],
+        list(PRETRAINED.values()),
 
 
 for name, source in load_catalog().items():
@@ -36,15 +38,15 @@ for name, source in load_catalog().items():
                 STEP
 
 
-rule download_encoder:
+rule download_pretrained:
     output:
-        folder=directory(f"{RESOURCES}/encoders/{{name}}"),
+        folder=directory(f"{RESOURCES}/pretrained/{{name}}"),
     wildcard_constraints:
-        name=r"\w[\w.-]*(/\w[\w.-]*)?",
+        name=hub.NAME,
     localrule: True
     params:
         lambda wildcards: download_call(
-            "detectors.encoder:download_encoder", {}, name=wildcards.name
+            "corpus.sources.hub:download_pretrained", {}, name=wildcards.name
         ),
     shell:
         STEP
@@ -54,11 +56,12 @@ rule list_sources:
     """The size, checksum and licence of every file that the study read."""
     input:
         list(SOURCES.values()),
+        list(PRETRAINED.values()),
     output:
         table=f"{TABLES}/sources.csv",
     resources:
         **request(1000, 15),
     params:
-        call("corpus.sources.steps:list_sources", names=list(SOURCES), resources=RESOURCES),
+        call("corpus.sources.steps:list_sources", names=list(SOURCES), pretrained=PRETRAINED, resources=RESOURCES),
     shell:
         STEP

@@ -19,7 +19,7 @@ KINDS: list[tuple[str, Callable[[Any], bool], str]] = [
     (
         "a string",
         lambda given: isinstance(given, str) and bool(given.strip()),
-        "word verb noun slot measure model relation detector by encoding text_column",
+        "word verb noun slot measure model relation by encoding text_column",
     ),
     (
         "a whole number from 1",
@@ -27,7 +27,7 @@ KINDS: list[tuple[str, Callable[[Any], bool], str]] = [
         "top min_count sample period jobs",
     ),
     ("a whole number", lambda given: isinstance(given, Integral), "seed"),
-    ("a path", lambda given: isinstance(given, str | PathLike), "output plot"),
+    ("a path", lambda given: isinstance(given, str | PathLike), "output plot detector"),
 ]
 
 

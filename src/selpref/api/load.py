@@ -26,8 +26,9 @@ class Corpus(Store):
     def score(self, pairs: Any, model: str = "counts", **options: Any) -> pd.DataFrame:
         return selpref.score(pairs, self, model, **options)
 
-    def detect(self, text: Any, **options: Any) -> pd.DataFrame:
-        return selpref.detect(text, self, **options)
+    def detect(self, text: Any = None, **options: Any) -> pd.DataFrame:
+        """Without a `text`, of the corpus's own."""
+        return selpref.detect(self if text is None else text, self, **options)
 
     @property
     def documents(self) -> pd.DataFrame:

@@ -56,8 +56,10 @@ def parse_and_count(
     chosen = {"encoding": encoding, "format": input_format, "text_column": text_column}
     how = validate(Reading, chosen | {"language": settings.language})
     if texts is None:
-        files, left_out = _corpus_files(items, is_output)
-        parsed = parse_pages(*pages_of(files, how), output, _pipeline(settings), settings, threads)
+        files, left_out = corpus_files(items, is_output)
+        parsed = parse_pages(
+            *pages_of(files, how), output, pipeline_of(settings), settings, threads
+        )
     else:
         left_out, parsed = Counter(), _parse_texts(texts, metadata, how, output, settings, threads)
 
@@ -92,18 +94,18 @@ def _parse_texts(
     size = sum(len(page.text) for page in pages)
     # A worker takes seconds to start.
     return parse_pages(
-        checked, size, output, _pipeline(settings), settings, threads if size > TASK else 1
+        checked, size, output, pipeline_of(settings), settings, threads if size > TASK else 1
     )
 
 
-def _pipeline(settings: ParserSettings) -> Path:
+def pipeline_of(settings: ParserSettings) -> Path:
     resources = Path("resources")  # where the workflow has put the pipeline, if it ran here
     if not (resources / settings.pipeline).is_dir():
         resources = user_cache_path("selpref")
     return pipeline_folder(settings.pipeline, resources)
 
 
-def _corpus_files(
+def corpus_files(
     patterns: Any, is_output: Callable[[Path], bool]
 ) -> tuple[list[Path], Counter[str]]:
     """Those to read, and how many are passed over."""

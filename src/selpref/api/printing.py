@@ -1,11 +1,9 @@
-"""Tables and marked text for people. Corpus text stays text in each form."""
+"""Tables for people to read. Corpus text stays text in them."""
 
-import html
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -18,22 +16,12 @@ CONTROLS = "[\x00-\x08\x0b-\x1f\x7f-\x9f]"  # a terminal would obey these
 WIDEST = 200  # a longer cell does not widen its whole column
 AT_ONCE = 5000  # rows that are padded and printed together
 ROUGH = ("per_million", "percent", "log_ratio", "G2")  # columns that need only one decimal
-PAGE = """<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Metaphors</title>
-<style>
-body {{ max-width: 42em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.6 serif }}
-main {{ white-space: pre-wrap }}
-mark:focus::after {{ content: " [" attr(title) "]"; font: .8em sans-serif }}
-</style>
-<main>{}</main></html>
-"""
 
 
 def print_table(table: pd.DataFrame, form: str) -> None:
     sys.stdout.flush()
     if form != "table":
-        write_text(table, form, sys.stdout.buffer)
+        write_text([table], form, sys.stdout.buffer)
         return
     is_concordance = "marked" in table and OFFSETS[0] in table
     if is_concordance:
@@ -74,36 +62,3 @@ def _cells(name: str, column: pd.Series) -> tuple[pa.Array, Callable[[pa.Array],
     cells = pc.replace_substring_regex(cells.fill_null(""), f"{CONTROLS}|[\t\n]", " ")
     width = min(pc.max(pc.utf8_length(cells)).as_py(), WIDEST)
     return cells, partial(pc.utf8_lpad if is_number else pc.utf8_rpad, width=width)
-
-
-def as_html(text: str, verbs: pd.DataFrame) -> str:
-    return PAGE.format(
-        "".join(
-            f'<mark tabindex="0" title="{html.escape(_note(verb))}">{html.escape(piece)}</mark>'
-            if verb
-            else html.escape(piece)
-            for piece, verb in _pieces(text, verbs)
-        )
-    )
-
-
-def highlighted(text: str, verbs: pd.DataFrame) -> str:
-    """For a terminal, with the metaphors in reverse video."""
-    clean = re.sub(CONTROLS, " ", text)
-    return "".join(
-        f"\x1b[7m{piece}\x1b[0m" if verb else piece for piece, verb in _pieces(clean, verbs)
-    )
-
-
-def _pieces(text: str, verbs: pd.DataFrame) -> Iterator[tuple[str, Any]]:
-    done = 0
-    for verb in verbs[verbs["metaphor"].astype(bool)].itertuples():
-        yield text[done : verb.start], None
-        yield text[verb.start : verb.end], verb
-        done = verb.end
-    yield text[done:], None
-
-
-def _note(verb: Any) -> str:
-    novelty = "" if pd.isna(verb.novelty) else f", novelty {verb.novelty:.2f}"
-    return f"probability {verb.probability:.2f}{novelty}; {verb.reason}"

@@ -85,7 +85,25 @@ def to_prose(page: Page, language: str | None = None) -> Page:
     return page._replace(text=prose, outcome=outcome, is_wikitext=False)
 
 
-def opened_with_format(path: PurePath, stream: IO[bytes], how: Reading) -> tuple[Opened, str]:
+def opened_files(
+    path: PurePath, stream: IO[bytes], how: Reading, depth: int = 0
+) -> Iterator[tuple[Opened, str] | Page]:
+    """The file with its format, or each member of an archive. One passed over is an empty page."""
+    with naming(path):
+        file, found = _opened_with_format(path, stream, how)
+        if found in READERS:
+            yield file, found
+            return
+        if depth == DEEPEST:
+            raise ValueError(f"is past the limit of {DEEPEST} archives within each other")
+        for name, member in members(file.stream, found):
+            if isinstance(member, str):
+                yield Page("", "", "", member, file=str(path / name))
+            else:
+                yield from opened_files(path / name, member, how, depth + 1)
+
+
+def _opened_with_format(path: PurePath, stream: IO[bytes], how: Reading) -> tuple[Opened, str]:
     head = stream.read(HEAD)
     kinds = binary_kind(head), path.suffix[1:].lower()
     stream.seek(0)
@@ -98,21 +116,16 @@ def opened_with_format(path: PurePath, stream: IO[bytes], how: Reading) -> tuple
     return file, found
 
 
-def _read(path: PurePath, stream: IO[bytes], how: Reading, depth: int = 0) -> Iterator[Page]:
-    with naming(path):
-        file, found = opened_with_format(path, stream, how)
-        if found in READERS:
+def _read(path: PurePath, stream: IO[bytes], how: Reading) -> Iterator[Page]:
+    for opened in opened_files(path, stream, how):
+        if isinstance(opened, Page):
+            yield opened
+            continue
+        file, found = opened
+        with naming(file.path):
             pages = in_language(READERS[found](file), how.language)
             first = next(pages, Page("", "", "", EMPTY_FILE))
-            yield from _placed(chain([first], pages), path)
-            return
-        if depth == DEEPEST:
-            raise ValueError(f"is past the limit of {DEEPEST} archives within each other")
-        for name, member in members(file.stream, found):
-            if isinstance(member, str):
-                yield Page("", "", "", member, file=str(path / name))
-            else:
-                yield from _read(path / name, member, how, depth + 1)
+            yield from _placed(chain([first], pages), file.path)
 
 
 def _placed(pages: Iterator[Page], path: PurePath) -> Iterator[Page]:

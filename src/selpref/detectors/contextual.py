@@ -1,72 +1,62 @@
-"""The contextual detector: a fine-tuned encoder, with the verb's arguments in view."""
+"""The contextual detector: a larger encoder that also reads preferences, joined by `quick`."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import pandas as pd
-import torch
+from scipy.special import expit
 
 from selpref.core.tensors import choose_device
-from selpref.corpus.sources.catalog import find_files
-from selpref.detectors.encoder import save_encoder
-from selpref.detectors.fine_tuning import fine_tune
-from selpref.detectors.heads import TOKENS, TwoHeads
 from selpref.detectors.interface import PROBABILITY, WITHOUT, Detector, Targets
+from selpref.detectors.network import Network
 from selpref.detectors.settings import ContextualSettings
-from selpref.io.fingerprints import checksum, code_fingerprint, fingerprint
-from selpref.io.tables import read_table, write_table
-from selpref.io.weights import load_weights, save_weights
-from selpref.models.interface import Evidence
+lazy from selpref.detectors.fine_tuning import train_network
+lazy from selpref.models.interface import Evidence
+
+QUICK, SHARE = "quick", "quick/share.json"
 
 
 @dataclass(frozen=True)
 class ContextualDetector(Detector):
-    network: TwoHeads
+    network: Network
+    quick: Network | None
+    quick_share: float  # of the logit
     Settings = ContextualSettings
 
     @classmethod
     def fit(cls, targets: Targets, evidence: Evidence, settings: ContextualSettings) -> Self:
-        """A rerun resumes after the last finished epoch."""
-        encoder, words = evidence.file("encoder"), _with_preferences(targets)
-        measures = words[targets.features.measures["preferences"].columns]
+        measures = _preferences(targets)
         scale = pd.DataFrame({"mean": measures.mean(), "spread": measures.std() + 1e-6})
-        torch.manual_seed(evidence.seed)
-        network = TwoHeads(encoder, scale).to(choose_device(evidence.device))
-
-        read = words[[*TOKENS, "metaphor", *measures]].assign(words=words["words"].map(" ".join))
-        data = int(pd.util.hash_pandas_object(read, index=False).sum())
-        pretrained = [checksum(path) for path in find_files(str(encoder))]
-        code = code_fingerprint(fine_tune.__module__)
-        key = fingerprint(data, pretrained, settings, evidence.seed, code)
-        checkpoint = evidence.checkpoints and evidence.checkpoints / f"{key}.safetensors"
-        fine_tune(network, words, settings, evidence.seed, checkpoint)
-        return cls(network)
+        network = train_network(targets.words.join(measures), evidence, settings, scale)
+        quick = Network.load(evidence.file(QUICK)) if settings.quick_share else None
+        return cls(network, quick and quick.to(network.encoder.device), settings.quick_share)
 
     def judge(self, targets: Targets) -> pd.DataFrame:
-        verbs = _with_preferences(targets).loc[targets.verbs.index]
-        return pd.DataFrame(self.network.predict(verbs), verbs.index, [WITHOUT, PROBABILITY])
+        logits = self.network.predict(targets.words.join(_preferences(targets)))
+        if self.quick:
+            logits += self.quick_share * (self.quick.predict(targets.words) - logits)
+        return pd.DataFrame(expit(logits), targets.words.index, [WITHOUT, PROBABILITY])
 
     def save(self, path: Path) -> None:
-        network = self.network
-        save_encoder(network.tokenizer, network.encoder, path / "encoder")
-        weights = network.state_dict()
-        heads = {name: weights[name].cpu() for name in weights if not name.startswith("encoder.")}
-        save_weights(heads, path / "heads.safetensors")
-        scale = pd.DataFrame({"mean": network.mean, "spread": network.spread})
-        write_table(scale.reset_index(names="measure"), path / "scale.parquet")
+        self.network.save(path)
+        if self.quick:
+            self.quick.save(path / QUICK)
+            (path / SHARE).write_text(json.dumps(self.quick_share))
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        network = TwoHeads(
-            path / "encoder", read_table(path / "scale.parquet").set_index("measure")
-        )
-        heads = load_weights(path / "heads.safetensors")
-        network.load_state_dict({name: torch.tensor(heads[name]) for name in heads}, strict=False)
-        return cls(network.to(choose_device("auto")))
+        device = choose_device("auto")
+        network = Network.load(path).to(device)
+        if not (path / QUICK).exists():
+            return cls(network, None, 0)
+        share = json.loads((path / SHARE).read_bytes())
+        return cls(network, Network.load(path / QUICK).to(device), share)
 
 
-def _with_preferences(targets: Targets) -> pd.DataFrame:
+def _preferences(targets: Targets) -> pd.DataFrame:
     """Rounded, so that another machine's last digits do not orphan a checkpoint."""
-    measures = targets.features.measures["preferences"]
-    return targets.words.join(measures.set_axis(targets.verbs.index).round(2))
+    if not targets.features:
+        return targets.words[[]]
+    return targets.features.measures["preferences"].set_axis(targets.verbs.index).round(2)

@@ -17,7 +17,11 @@ BATCH = 2000  # sentences
 
 
 def describe_words(
-    trees: Trees, tokens: Indices, starts: Indices, settings: ParserSettings
+    trees: Trees,
+    tokens: Indices,
+    starts: Indices,
+    settings: ParserSettings,
+    with_neighbours: bool = True,
 ) -> pd.DataFrame:
     """A row for each of the `tokens`. Words are lower-cased lemmas, and "" where none is.
 
@@ -49,7 +53,7 @@ def describe_words(
         own = fillers[slot][0][tokens]
         columns[slot] = lemmas[own]
         columns[f"{slot}_token"] = np.where(own == NONE, NONE, own - first)
-    for name, reach in {"near": NEAR, "far": FAR}.items():
+    for name, reach in {"near": NEAR, "far": FAR}.items() if with_neighbours else ():
         columns[name] = [list(lemmas[around]) for around in _content_words(trees, tokens, reach)]
     return pd.DataFrame(columns)
 
@@ -71,12 +75,14 @@ def describe_targets(
     return targets.assign(sentence_id=numbers).join(pd.concat(described))
 
 
-def describe_tokens(trees: Trees, tokens: Indices, settings: ParserSettings) -> pd.DataFrame:
+def describe_tokens(
+    trees: Trees, tokens: Indices, settings: ParserSettings, with_neighbours: bool
+) -> pd.DataFrame:
     """The same columns, for tokens of running text in the sentences that the parser found."""
     starts = trees.sentence_starts
     numbers = containing(starts, tokens)
     sentences = np.split(trees.spell(trees.tokens["ORTH"]).to_numpy(), starts[1:-1])
-    return describe_words(trees, tokens, starts, settings).assign(
+    return describe_words(trees, tokens, starts, settings, with_neighbours).assign(
         words=pd.Series([sentences[number] for number in numbers], dtype=object),
         token=tokens - starts[numbers],
         sentence_id=numbers,

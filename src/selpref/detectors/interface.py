@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Self
 import pandas as pd
 
 from selpref.config.section import Section
-from selpref.detectors.features import Features, Knowledge
 from selpref.detectors.registry import DETECTORS
-from selpref.models.interface import Evidence
+lazy from selpref.detectors.features import Features, Knowledge
+lazy from selpref.models.interface import Evidence
 
 PROBABILITY = "probability"
 WITHOUT = "no-preferences"  # the same, by a twin that lacks the preference measures
@@ -22,22 +22,25 @@ class Targets:
     """Words in their sentences, as `describe_words` gives them. Labelled ones have `metaphor`."""
 
     words: pd.DataFrame
-    features: Features  # of those that are verbs
+    features: Features | None = None  # of those that are verbs, if a corpus is at hand
 
     @classmethod
-    def of(cls, words: pd.DataFrame, knowledge: Knowledge) -> Self:
-        return cls(words, knowledge.featurise(words[words["is_verb"]]))
+    def of(cls, words: pd.DataFrame, knowledge: Knowledge | None) -> Self:
+        verbs = words[words["is_verb"]]
+        return cls(words, knowledge.featurise(verbs) if knowledge and len(verbs) else None)
 
     @property
     def verbs(self) -> pd.DataFrame:
         return self.words[self.words["is_verb"]]
 
     def only(self, kept: pd.Series) -> Self:
-        return type(self)(self.words[kept], self.features.take(kept[self.verbs.index].to_numpy()))
+        rows = kept[self.verbs.index].to_numpy()
+        return type(self)(self.words[kept], self.features and self.features.take(rows))
 
 
 class Detector(ABC):
     Settings: ClassVar[type[Section]]
+    judges_all_words: ClassVar[bool] = True  # or else verbs only
 
     @classmethod
     @abstractmethod
@@ -45,7 +48,10 @@ class Detector(ABC):
 
     @abstractmethod
     def judge(self, targets: Targets) -> pd.DataFrame:
-        """Each verb's PROBABILITY of being a metaphor, on its index. WITHOUT may come before it."""
+        """Each word's PROBABILITY of being a metaphor, on its index, before calibration.
+
+        WITHOUT may come before it.
+        """
 
     @abstractmethod
     def save(self, path: Path) -> None: ...

@@ -17,9 +17,11 @@ class LightDetector(Detector):
     model: LightModel
     twin: LightModel | None = None  # without preferences; it is only evaluated, and not stored
     Settings = LightSettings
+    judges_all_words = False
 
     @classmethod
     def fit(cls, targets: Targets, evidence: Evidence, settings: LightSettings) -> Self:
+        assert targets.features
         labels = targets.verbs["metaphor"].to_numpy()
         both = targets.features, targets.features.without("preferences")
         return cls(
@@ -27,6 +29,7 @@ class LightDetector(Detector):
         )
 
     def judge(self, targets: Targets) -> pd.DataFrame:
+        assert targets.features
         found = {}
         if self.twin:
             found[WITHOUT] = self.twin.probability(targets.features.without("preferences"))

@@ -1,6 +1,6 @@
 """Each detector's settings."""
 
-from pydantic import PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from selpref.config.section import Section
 
@@ -11,8 +11,13 @@ class LightSettings(Section):
     penalty: PositiveFloat
 
 
-class ContextualSettings(Section):
+class TuningSettings(Section):
     encoder: str
+    frozen_layers: NonNegativeInt
     batch_words: PositiveInt
     epochs: PositiveInt
     learning_rate: PositiveFloat
+
+
+class ContextualSettings(TuningSettings):
+    quick_share: float = Field(ge=0, lt=1)

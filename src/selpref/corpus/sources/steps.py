@@ -8,6 +8,7 @@ import pandas as pd
 
 from selpref.corpus.sources.catalog import find_files, load_catalog, locate
 from selpref.corpus.sources.download import download_source, verify
+from selpref.corpus.sources.hub import origin_of
 from selpref.corpus.sources.pipelines import find_pipeline
 from selpref.corpus.sources.unpacking import folder_checksum, unpack_pipeline
 from selpref.io.tables import write_table
@@ -19,7 +20,9 @@ def download(name: str, resources: Path) -> None:
     fetch(name, source, resources / name)
 
 
-def list_sources(names: list[str], resources: Path, table: Path) -> None:
+def list_sources(
+    names: list[str], pretrained: dict[str, Path], resources: Path, table: Path
+) -> None:
     """Tabulate the files as they are now, and refuse a download that has since been changed."""
     catalog = load_catalog()
     rows = [
@@ -27,13 +30,20 @@ def list_sources(names: list[str], resources: Path, table: Path) -> None:
         for name in names
         for described in _describe_files(name, resources)
     ]
+    for name, folder in pretrained.items():
+        pinned, licence = origin_of(name, folder)
+        rows.append((pinned, *_describe_folder(folder), licence))
     write_table(pd.DataFrame(rows, columns=["source", "file", "bytes", "sha256", "licence"]), table)
+
+
+def _describe_folder(folder: Path) -> tuple[str, int, str]:
+    size = sum(file.stat().st_size for file in find_files(str(folder)))
+    return f"{folder.name}/", size, folder_checksum(folder)
 
 
 def _describe_files(name: str, resources: Path) -> Iterator[tuple[str, int, str]]:
     if folder := find_pipeline(name, resources):
-        size = sum(file.stat().st_size for file in find_files(str(folder)))
-        yield f"{folder.name}/", size, folder_checksum(folder)
+        yield _describe_folder(folder)
         return
     files = locate(name, resources)
     folder = Path(os.path.commonpath([path.parent for path in files]))

@@ -22,7 +22,6 @@ from selpref.models.interface import Model
 from selpref.models.stored import StoredModels
 from selpref.pages.explorer import descriptions, lists, subcorpora, words
 from selpref.pages.settings import ExplorerSettings
-from selpref.studies.detection.targets import read_verbs
 from selpref.studies.stamp import study_stamp
 
 STATIC = Path(__file__).with_name("static")
@@ -158,6 +157,7 @@ def _add_constructions(site: Site, latin: Manifest) -> None:
 def _add_errors(site: Site, targets: Path, probabilities: Path, thresholds: Path) -> None:
     detector = probabilities.stem.rpartition("-")[0]
     threshold = json.loads(thresholds.read_bytes())[detector]
-    found = read_table(probabilities)[detector]
-    site.write("errors", lists.error_lists(read_verbs(targets), found, threshold))
+    words = read_table(targets)
+    found = read_table(probabilities)[detector][words["is_verb"]]
+    site.write("errors", lists.error_lists(words[words["is_verb"]], found, threshold))
     site.index["errors"] = {"detector": detector, "threshold": threshold}

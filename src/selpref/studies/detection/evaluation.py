@@ -1,114 +1,117 @@
 """From the detectors' probabilities to F1, at thresholds chosen on the development texts."""
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
-from selpref.core.statistics.f1 import f1, resampled_f1, summarise
+from selpref.core.statistics.f1 import resampled_f1, summarise
+from selpref.detectors.calibration import calibration_error, choose_threshold
 from selpref.detectors.interface import WITHOUT
 from selpref.io.atomic import atomic
 from selpref.io.tables import read_table, write_table
-from selpref.studies.detection.targets import SHARED_TASK, read_verbs
-
-THRESHOLDS = np.arange(1, 100) / 100
+from selpref.studies.detection.targets import ALL_WORDS, SHARED_TASK
 
 
-def lemma_rates(verbs: pd.DataFrame) -> pd.Series:
-    """The baseline: how often each verb's lemma is a metaphor in the training texts."""
-    training = verbs[verbs["split"] == "training"]
-    rates = training.groupby("verb")["metaphor"].mean()
-    return verbs["verb"].map(rates).fillna(training["metaphor"].mean())
+def lemma_rates(words: pd.DataFrame) -> pd.Series:
+    """The baseline: how often each word's lemma is a metaphor in the training texts."""
+    labels = words["metaphor"].astype(float).where(words["split"] == "training")
+    rates = labels.groupby([words["is_verb"], words["verb"]]).transform("mean")
+    return rates.fillna(labels.groupby(words["is_verb"]).transform("mean"))
 
 
-def choose_threshold(verbs: pd.DataFrame, probabilities: pd.Series) -> float:
-    """That of the best development F1, averaged with its neighbours' against noise."""
-    development = verbs["split"] == "development"
-    labels = verbs["metaphor"][development].to_numpy()
-    scores = pd.Series(
-        [f1(labels, probabilities[development].to_numpy() >= at) for at in THRESHOLDS]
-    )
-    return float(THRESHOLDS[scores.rolling(11, center=True, min_periods=1).mean().argmax()])
+def by_test_set(words: pd.DataFrame, split: str) -> pd.DataFrame:
+    """The shared task gives two sets, its verbs and all its words, so its verbs stand twice."""
+    own = words[words["split"] == split]
+    is_shared = own["test_set"] == SHARED_TASK
+    return pd.concat([own[own["is_verb"] | ~is_shared], own[is_shared].assign(test_set=ALL_WORDS)])
 
 
 @dataclass(frozen=True)
 class Judge:
-    verbs: pd.DataFrame
+    words: pd.DataFrame
     resamples: int
     seed: int
 
-    def scores(self, called: pd.DataFrame, by: list[str]) -> pd.DataFrame:
-        """A row for each group of held-out verbs and each column of `called`."""
+    def scores(
+        self, probabilities: pd.DataFrame, thresholds: pd.Series, by: list[str]
+    ) -> pd.DataFrame:
+        """A row for each group of words, and each model that has judged all of them."""
         return pd.DataFrame(
             group
             | {"model": model}
-            | summarise(items, called.loc[items.index, model].to_numpy(), bootstrap)
-            | {"verbs": len(items)}
+            | summarise(items, own.to_numpy() >= thresholds[model], bootstrap)
+            | {"verbs": len(items), "threshold": thresholds[model]}
+            | {"calibration_error": calibration_error(own, items["metaphor"])}
             for group, items, bootstrap in self._groups(by)
-            for model in called
+            for model, own in probabilities.loc[items.index].dropna(axis=1).items()
         )
 
-    def gains(self, called: pd.DataFrame) -> pd.DataFrame:
+    def gains(self, probabilities: pd.DataFrame, thresholds: pd.Series) -> pd.DataFrame:
         """What the preference measures add to each detector's F1, on the same resamples."""
         rows = []
         for group, items, bootstrap in self._groups(["test_set"]):
-            for model in (name for name in called if f"{name}-{WITHOUT}" in called):
-                both = called.loc[items.index, [model, f"{model}-{WITHOUT}"]].to_numpy().T
-                informed, plain = (resampled_f1(items, each, bootstrap) for each in both)
-                gain, low, high = with_interval("gain", informed - plain).values()
-                rows.append(group | {"model": model, "gain": gain, "low": low, "high": high})
-        return pd.DataFrame(rows)
+            judged = probabilities.loc[items.index].dropna(axis=1)
+            for model in (name for name in judged if f"{name}-{WITHOUT}" in judged):
+                informed, plain = (
+                    resampled_f1(items, judged[name].to_numpy() >= thresholds[name], bootstrap)
+                    for name in (model, f"{model}-{WITHOUT}")
+                )
+                gain = with_interval("gain", informed - plain).values()
+                rows.append([group["test_set"], model, *gain])
+        return pd.DataFrame(rows, columns=["test_set", "model", "gain", "low", "high"])
 
-    def _groups(self, by: list[str]) -> list[tuple[dict, pd.DataFrame, Bootstrap]]:
-        tested = self.verbs[self.verbs["split"] == "test"]
-        return [
-            (
-                dict(zip(by, key, strict=True)),
-                items.astype({"text": "category"}),
-                Bootstrap(items["text"].nunique(), self.resamples, self.seed),
-            )
-            for key, items in tested.groupby(by, sort=False)
-        ]
+    def _groups(self, by: list[str]) -> Iterator[tuple[dict, pd.DataFrame, Bootstrap]]:
+        for key, items in self.words.groupby(by, sort=False):
+            bootstrap = Bootstrap(items["text"].nunique(), self.resamples, self.seed)
+            yield dict(zip(by, key, strict=True)), items.astype({"text": "category"}), bootstrap
 
 
 def evaluate(
     targets: Path,
     probabilities: list[Path],
     results: Path,
+    development: Path,
     genres: Path,
     gains: Path,
     seeds: Path,
     thresholds: Path,
     resamples: int,
     seed: int,
+    standard: Sequence[Path] = (),
 ) -> None:
-    """`probabilities` are those of each detector and seed, in files named DETECTOR-SEED."""
-    seed_of = {path: int(path.stem.rpartition("-")[2]) for path in probabilities}
-    first = [read_table(path) for path in probabilities if seed_of[path] == seed]
-    verbs = read_verbs(targets)
-    judge = Judge(verbs, resamples, seed)
+    """`probabilities` are those of each detector and seed, in files named DETECTOR-SEED.
 
-    def decide(table: pd.DataFrame) -> tuple[pd.DataFrame, pd.Series]:
-        chosen = table.apply(lambda column: choose_threshold(verbs, column))
-        return table >= chosen, chosen
+    The `standard` ones come from detectors that were trained by the shared task's own protocol.
+    """
+    words = read_table(targets)
+    judge = Judge(by_test_set(words, "test"), resamples, seed)
+    runs = [(int(path.stem.rpartition("-")[2]), read_table(path)) for path in probabilities]
 
-    baseline = lemma_rates(verbs).rename("verb-lemma")
-    called, chosen = decide(pd.concat([baseline, *first], axis=1))
-    called.insert(0, "all-metaphor", True)
-    by_seed = [
-        judge.scores(decide(read_table(path))[0], ["test_set"]).assign(seed=seed_of[path])
-        for path in probabilities
-    ]
+    def choose(table: pd.DataFrame) -> pd.Series:
+        return table.apply(choose_threshold, words=words)
+
+    baselines = pd.DataFrame({"all-metaphor": 1.0, "verb-lemma": lemma_rates(words)})
+    first = pd.concat([baselines, *(table for own, table in runs if own == seed)], axis=1)
+    chosen = choose(first)
+    by_protocol = [judge.scores(first, chosen, ["test_set"])]
+    for path in standard:
+        own = judge.scores(read_table(path), chosen, ["test_set"])
+        by_protocol.append(own.assign(test_set=own["test_set"] + "-standard"))
+    held_back = Judge(by_test_set(words, "development"), resamples, seed)
     tables = {
-        results: judge.scores(called, ["test_set"]).assign(
-            threshold=lambda t: t["model"].map(chosen)
+        results: pd.concat(by_protocol),
+        development: held_back.scores(first, chosen, ["test_set"]),
+        genres: judge.scores(first, chosen, ["test_set", "genre"]).query(
+            "test_set == @SHARED_TASK"
         ),
-        genres: judge.scores(called, ["test_set", "genre"]).query(f"test_set == '{SHARED_TASK}'"),
-        gains: judge.gains(called),
-        seeds: pd.concat(by_seed),
+        gains: judge.gains(first, chosen),
+        seeds: pd.concat(
+            judge.scores(table, choose(table), ["test_set"]).assign(seed=own) for own, table in runs
+        ),
     }
     for path, table in tables.items():
         write_table(table.round(3), path)

@@ -1,13 +1,14 @@
-"""The job that parses the labelled sentences."""
+"""The job that parses the labelled sentences, and describes each labelled word."""
 
 from pathlib import Path
 
 import pandas as pd
 
 from selpref.detectors.descriptions import describe_targets
+from selpref.detectors.shared_task import read_shared_task
 from selpref.errors import InputError
 from selpref.io.tables import write_table
-from selpref.studies.detection.labelled import read_shared_task, read_test_set
+from selpref.studies.detection.labelled import read_test_set
 from selpref.studies.detection.targets import SHARED_TASK
 from selpref.syntax.engines import load_parser
 from selpref.syntax.settings import ParserSettings
@@ -26,7 +27,9 @@ def extract_targets(
     engine = load_parser(pipeline, parser)
     described = describe_targets(pd.concat(labelled), engine, parser)
     for name, files in test_sets.items():
-        _check_places(described[described["test_set"] == name], files[0], parser)
+        _check_places(
+            described[described["test_set"].eq(name) & described["is_verb"]], files[0], parser
+        )
     write_table(described, targets)
 
 

@@ -1,93 +1,71 @@
-"""Sentences with labelled words: the VUA shared task (Leong et al. 2018), MOH-X and TroFi.
-
-Each reader gives a row for each labelled word: `text`, `words`, `token` and `metaphor`.
-"""
+"""Further test sets: MOH-X, TroFi, and a user's labelled sentences."""
 
 import re
 from pathlib import Path
 
 import pandas as pd
+lazy import spacy
 
+from selpref.detectors.shared_task import file_named
 from selpref.errors import InputError, reading
 from selpref.io.user_tables import numbers, read_user_table
-from selpref.studies.metaphor.vuamc import Sentence
 
-# BNC Baby's files by genre. Those of conversations start with k, and the others are news.
-ACADEMIC = "a6u acj alp amm as6 b17 b1g clp clw crs cty ea7 ecv ew1 fef"
-FICTION = "ab9 ac2 bmw bpa c8t cb5 ccw cdb faj fet fpb g0l"
-ENCODINGS = {"train": "cp1252", "test": "utf-8"}  # of the shared task's two sentence files
-
-
-def genre_of(text: str) -> str:
-    file = text.partition("-")[0]
-    if file in ACADEMIC.split():
-        return "academic"
-    if file in FICTION.split():
-        return "fiction"
-    return "conversation" if file.startswith("k") else "news"
-
-
-def read_shared_task(files: list[Path], development: list[str]) -> pd.DataFrame:
-    """With `split` (training, development, test), `genre`, and whether the word `is_verb`.
-
-    Words of other classes are kept for training only. Unannotated sentences are left out.
-    """
-    train, test = (_read_split(files, name) for name in ENCODINGS)
-    if both := set(train["text"]) & set(test["text"]):
-        raise InputError(f"detection.shared_task: {min(both)} is both a training and a test text")
-    if unknown := set(development) - set(train["text"]):
-        raise InputError(f"detection.development: {min(unknown)} is none of the training texts")
-    train["split"] = train["text"].isin(development).map({True: "development", False: "training"})
-    words = pd.concat([train, test.assign(split="test")], ignore_index=True)
-    places = zip(words["text"], words.pop("sentence"), strict=True)
-    annotated = pd.Series([Sentence(text, number, []).annotated for text, number in places])
-    words = words[annotated & (words["is_verb"] | words["split"].eq("training"))]
-    return words.assign(genre=words["text"].map(genre_of))
-
-
-def _read_split(files: list[Path], name: str) -> pd.DataFrame:
-    path = _named(files, f"vuamc_corpus_{name}.csv")
-    with reading(path):
-        table = pd.read_csv(path, dtype=str, encoding=ENCODINGS[name], na_filter=False)
-    sentences = {
-        (text, number): [word.removeprefix("M_") for word in sentence.split()]
-        for text, number, sentence in table.to_numpy()
-    }
-    rows = {}
-    for kind in ("all_pos", "verb"):
-        path = _named(files, f"naacl_flp_{name}_gold_labels/{kind}_tokens.csv")
-        with reading(path):
-            for key, label in pd.read_csv(path, header=None).to_numpy():
-                text, number, offset = key.rsplit("_", 2)
-                words = sentences.get((text, number), [])
-                if not 0 < int(offset) <= len(words):
-                    raise ValueError(f"{key} is no word of the sentence file")
-                rows[key] = text, number, words, int(offset) - 1, label == 1, kind == "verb"
-    columns = ["text", "sentence", "words", "token", "metaphor", "is_verb"]
-    return pd.DataFrame(rows.values(), columns=columns)
+# As people fill in a column by hand.
+MARKS = dict.fromkeys(["1", "1.0", "yes", "y", "true", "metaphor", "m"], True)
+MARKS |= dict.fromkeys(["0", "0.0", "no", "n", "false", "literal", "l"], False)
 
 
 def read_test_set(files: list[Path]) -> pd.DataFrame:
-    """A table of `sentence`, `verb_idx` and `label`. Beside TroFiBase.txt, its tags are the labels.
+    """The columns of `read_shared_task`, from a table with `sentence`, `label` and a word's place.
 
-    The labels in TroFi's usual CSV are a clustering system's; the human ones are in the base file.
+    That is a `verb_idx`, or the `word` and `offset` of a workbook of `selpref detect`, whose rows
+    without a label are left out. The labels in TroFi's usual CSV are a clustering system's, so
+    beside TroFiBase.txt its human tags take their place.
     """
-    path = files[0] if len(files) == 1 else _named(files, ".csv")
-    table = read_user_table(path, ["sentence", "verb_idx", "label"], optional=["verb"])
-    words = table["sentence"].replace({"-LRB-": "(", "-RRB-": ")"}, regex=True).str.split()
-    tokens, marks = numbers(table["verb_idx"], path), numbers(table["label"], path)
-    bad = ~tokens.between(0, words.str.len() - 1) | tokens.mod(1).ne(0) | ~marks.isin([0, 1])
-    if bad.any():
-        raise InputError(
-            f"{path}: row {bad.idxmax()}: verb_idx counts words from 0, and label is 0 or 1"
-        )
-    labels = marks.eq(1)
+    path = files[0] if len(files) == 1 else file_named(files, ".csv")
+    optional = ["label", "verb_idx", "word", "offset", "verb", "pos"]
+    table = read_user_table(path, ["sentence"], optional=optional)
+    is_export = {"word", "offset"} <= {*table} and "verb_idx" not in table
+    if missing := {"label", "offset" if is_export else "verb_idx"} - {*table}:
+        raise InputError(f"{path}: has no column {min(missing)}")
+    if is_export and (table := table[table["label"] != ""]).empty:
+        raise InputError(f"{path}: no row has a label yet")
+    words, tokens = (_by_offset if is_export else _by_index)(table, path)
+    labels = table["label"].str.lower().str.replace(",", ".").map(MARKS)
+    if labels.isna().any():
+        raise InputError(f"{path}: row {labels.isna().idxmax()}: label is 0 or 1, or yes or no")
     if base := next((file for file in files if file.name == "TroFiBase.txt"), None):
-        labels = _human_tags(base, table)
+        labels = pd.Series(_human_tags(base, table), table.index)
     # Sentences of one verb resemble each other, so a bootstrap draws them together.
     texts = table.get("verb", table["sentence"])
-    found = {"text": texts, "words": words, "token": tokens.astype(int), "metaphor": labels}
-    return pd.DataFrame(found).assign(is_verb=True, split="test", genre="all")
+    found = {"text": texts, "words": words, "token": tokens, "metaphor": labels.astype(bool)}
+    is_verb = table["pos"].eq("VERB") if is_export and "pos" in table else True
+    return pd.DataFrame(found).assign(is_verb=is_verb, split="test", genre="all")
+
+
+def _by_index(table: pd.DataFrame, path: Path) -> tuple[pd.Series, pd.Series]:
+    words = table["sentence"].replace({"-LRB-": "(", "-RRB-": ")"}, regex=True).str.split()
+    tokens = numbers(table["verb_idx"], path)
+    if (bad := ~tokens.between(0, words.str.len() - 1) | tokens.mod(1).ne(0)).any():
+        raise InputError(f"{path}: row {bad.idxmax()}: verb_idx counts words from 0")
+    return words, tokens.astype(int)
+
+
+def _by_offset(table: pd.DataFrame, path: Path) -> tuple[pd.Series, pd.Series]:
+    tokenizer, words, tokens = spacy.blank("en").tokenizer, [], []
+    offsets = numbers(table["offset"], path).astype(int)
+    for row, sentence, word, at in zip(
+        table.index, table["sentence"], table["word"], offsets, strict=True
+    ):
+        if at < 0 or not word or not sentence.startswith(word, at):
+            raise InputError(f"{path}: row {row}: its sentence has no {word!r} at offset {at}")
+        before, after = (
+            [token.text for token in tokenizer(side.strip())]
+            for side in (sentence[:at], sentence[at + len(word) :])
+        )
+        words.append([*before, word, *after])
+        tokens.append(len(before))
+    return pd.Series(words, table.index), pd.Series(tokens, table.index)
 
 
 def _human_tags(base: Path, table: pd.DataFrame) -> list[bool]:
@@ -113,10 +91,3 @@ def _human_tags(base: Path, table: pd.DataFrame) -> list[bool]:
 def _letters(sentence: str) -> str:
     # The base file ends a sentence with a tag, as in "./.", which the CSV cuts short.
     return re.sub(r"/\S*\s*$|[^a-z]", "", sentence.lower())
-
-
-def _named(files: list[Path], ending: str) -> Path:
-    found = [file for file in files if file.as_posix().lower().endswith(ending)]
-    if len(found) != 1:
-        raise InputError(f"{files[0].parent}: expected one file that ends in {ending}")
-    return found[0]

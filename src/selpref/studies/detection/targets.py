@@ -6,7 +6,7 @@ import pandas as pd
 
 from selpref.io.tables import read_table
 
-SHARED_TASK = "vua-verbs"
+SHARED_TASK, ALL_WORDS = "vua-verbs", "vua-all"
 
 
 def read_verbs(targets: Path) -> pd.DataFrame:

@@ -10,16 +10,13 @@ from zipfile import ZipFile
 
 from lxml import etree
 
+from selpref.detectors.shared_task import is_annotated
 from selpref.errors import InputError, reading
 from selpref.io.limits import only_member, read_xml
 
 TEI = "{http://www.tei-c.org/ns/1.0}"
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 MEMBER = "VUAMC.xml"
-# Of this fragment, only these sentences were annotated. The rest look literal, and are unjudged.
-PARTLY_ANNOTATED = {
-    "b1g-fragment02": {str(n) for n in (*range(738, 766), 1012, 1299, 1401, *range(1485, 1585))}
-}
 
 
 class Token(NamedTuple):
@@ -46,7 +43,7 @@ class Sentence:
 
     @property
     def annotated(self) -> bool:
-        return self.text not in PARTLY_ANNOTATED or self.number in PARTLY_ANNOTATED[self.text]
+        return is_annotated(self.text, self.number)
 
 
 def read_vuamc(path: Path) -> list[Sentence]:
