@@ -21,6 +21,11 @@ demo-sentences:
   citation: Written for selpref
   bundled: resources/demo/sentences.csv
 
+demo-network:
+  licence: MIT
+  citation: Written for selpref
+  bundled: resources/demo/network
+
 demo-novelty:
   licence: MIT
   citation: Written for selpref

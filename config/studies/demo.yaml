@@ -32,6 +32,7 @@ metaphor:
   resamples: 200
 models:
   contrastive: {hidden: 64, width: 16, batch: 128, steps: 200, prior: 30}
+  language_model: demo-network
 plausibility:
   ratings:
     sp10k-object: null
@@ -46,9 +47,12 @@ detection:
   development: [demo-fragment01, demo-fragment02]
   test_sets: {moh-x: null, trofi: null, demo-sentences: demo-sentences}
   concreteness: demo-concreteness
-  seeds: 1
+  standard: [light]
+  reproducible: true
   resamples: 200
   light: {dimensions: 32, penalty: 0.3}
+  quick: {encoder: demo-network, batch_words: 64, epochs: 8, learning_rate: 0.002}
+  contextual: {encoder: demo-network, batch_words: 64, epochs: 8, learning_rate: 0.002}
 novelty:
   input: demo-novelty
   folds: 2

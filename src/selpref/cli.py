@@ -172,7 +172,7 @@ def build_parser() -> Parser:
 
     add = query("score", "score pairs of verb and noun")
     add("pairs", metavar="PAIRS", help="CSV or Excel, with verb, noun and (optional) relation")
-    models = "counts (the default), contrastive, kmeans-320, latin, latin-combined, ..."
+    models = "counts (the default), blended, contrastive, kmeans-320, latin, latin-combined, ..."
     add("--model", default="counts", help=models)
     add("--relation", default="object", help="of pairs that have none (object)")
     add("--encoding", type=encoding, default="utf-8")

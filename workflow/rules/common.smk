@@ -20,7 +20,7 @@ from selpref.errors import InputError
 from selpref.io.fingerprints import code_fingerprint, fingerprint
 from selpref.io.folders import check_owner
 from selpref.jobs.study import load_study
-from selpref.models.registry import modules_of, on_arcs
+from selpref.models.registry import PRETRAINED_KINDS, modules_of, on_arcs
 
 
 @contextmanager

@@ -5,7 +5,7 @@ PROTOCOL = {"settings": study.metaphor, "seed": study.seed}
 PAPERS_MODELS = ["counts", "network", *(Path(file).stem for file in CLASSES)]
 SCORES = [f"{RESULTS}/scores/{name}.parquet" for name in PAPERS_MODELS]
 FURTHER_SCORES = [
-    f"{RESULTS}/scores/{name}.parquet" for name in MODELS if name not in PAPERS_MODELS
+    f"{RESULTS}/scores/{name}.parquet" for name in ARC_MODELS if name not in PAPERS_MODELS
 ]
 OTHER_SEEDS = range(study.seed + 1, study.seed + study.metaphor.kmeans_seeds)
 
@@ -36,7 +36,7 @@ rule score:
     output:
         scores=f"{RESULTS}/scores/{{model}}.parquet",
     wildcard_constraints:
-        model=one_of(MODELS),
+        model=one_of(ARC_MODELS),
     resources:
         **with_counts(2500),
     params:
@@ -91,7 +91,7 @@ if RECOUNTS:
         params:
             call(
                 "studies.metaphor.extraction:score_full_items",
-                modules_of(MODELS.values()),
+                modules_of(ARC_MODELS.values()),
                 parser=study.parser,
             ),
         shell:

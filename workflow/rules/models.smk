@@ -8,15 +8,22 @@ TRAINING = {
         growing(2500, counts=50),
         growing(10 + 1.5 * study.network.epochs, counts=0.04 * study.network.epochs),
     ),
-    "contrastive": with_counts(2000, 10 + study.models.contrastive.steps / 500),
+    "contrastive": with_counts(2000, 10 + study.models.contrastive.steps / 300),
 }
 
-ARC_MODELS = {name: on_arcs(entry) for name, entry in MODELS.items()} if RECOUNTS else MODELS
+# The metaphor study asks what a corpus teaches, so it has no use for pretrained models.
+ARC_MODELS = {
+    name: on_arcs(entry) if RECOUNTS else entry
+    for name, entry in MODELS.items()
+    if entry.kind not in PRETRAINED_KINDS
+}
 FITTED = [(name, "", entry) for name, entry in MODELS.items()]
 FITTED += [(name, "_on_arcs", entry) for name, entry in ARC_MODELS.items() if RECOUNTS]
 
 for name, variant, entry in FITTED:
     inputs = files_of(entry) | code_of(name)
+    if entry.kind == "language-model":
+        inputs["pretrained"] = pretrained(study.models.language_model)
     if stored := inputs.pop("stored", None):
 
         rule:

@@ -39,10 +39,20 @@ def english_forms(word_class: str) -> list[tuple[str, str]]:
     ]
 
 
+def english_past(verb: str) -> tuple[str, str] | None:
+    """The past tense and the past participle of a verb that the lexicon has."""
+    lines, key = _specialist("infl"), f"{verb},verb,"
+    line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
+    if not line.startswith(key):
+        return None
+    past, participle, *_ = (forms.partition("/")[0] for forms in line.removeprefix(key).split(","))
+    return past, participle or past
+
+
 @cache
-def _specialist() -> list[str]:
-    """Sorted lines of form,class,lemmas. Every query loads them, and a dict takes longer."""
+def _specialist(kind: str = "lemma") -> list[str]:
+    """Sorted lines of word,class,lemmas or forms. Every query loads them, and a dict takes longer."""
     # LemmInflect's own table, since to import that package is to import spaCy.
-    table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz")
+    table = distribution("lemminflect").locate_file(f"lemminflect/resources/{kind}_lu.csv.gz")
     with gzip.open(str(table), "rt", encoding="utf-8") as lines:
         return sorted(lines.read().splitlines())

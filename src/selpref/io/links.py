@@ -13,6 +13,6 @@ def link_into(folder: Path, files: list[Path]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for file in files:
         try:
-            (folder / file.name).hardlink_to(file)
+            (folder / file.name).hardlink_to(file.resolve())
         except OSError:  # another disk, or one without hard links
             shutil.copyfile(file, folder / file.name)

@@ -107,7 +107,10 @@ class Study(Section):
 
     @property
     def corpus_models(self) -> dict[str, Entry]:
-        return corpus_models(self.classes, self.network, self.models)
+        models = self.models
+        if self.parser.language != ENGLISH:  # as the language model's sentences are
+            models = models.model_copy(update={"language_model": None})
+        return corpus_models(self.classes, self.network, models)
 
     @property
     def file(self) -> Path | None:

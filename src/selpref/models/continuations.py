@@ -30,7 +30,7 @@ class Continuations:
     def log_probabilities(self, beginnings: Sequence[str], endings: Sequence[str]) -> Floats:
         """Of each ending, which starts with its space.
 
-        A text is read without its last piece, so all endings of one piece share their beginning's pass.
+        A text is read without its last piece, so all endings of one piece share a pass.
         """
         readers: dict[tuple[int, ...], list[tuple[int, int, int]]] = {}
         for row, (before, after) in enumerate(

@@ -1,6 +1,7 @@
 """Counts that back off to a network of word vectors."""
 
-from dataclasses import dataclass, replace
+import json
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -13,9 +14,9 @@ from selpref.lexicon.vectors.table import Vectors, unit_vectors
 from selpref.models.counts import CountModel
 from selpref.models.interface import Evidence, Model
 from selpref.models.settings import ContrastiveSettings
-from selpref.models.towers import SLOTS, Towers, train_towers
+from selpref.models.towers import CORE, Towers, train_towers
 
-WEIGHTS = "contrastive.safetensors"
+WEIGHTS, SLOTS = "contrastive.safetensors", "slots.json"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class ContrastiveModel(Model):
     """
 
     towers: Towers
+    slots: dict[str, int]  # by relation
     counts: CountModel
     vectors: Vectors
     settings: ContrastiveSettings
@@ -35,23 +37,25 @@ class ContrastiveModel(Model):
 
     @classmethod
     def fit(cls, evidence: Evidence, settings: ContrastiveSettings) -> Self:
-        counts = replace(evidence, relations=list(SLOTS)).counts
-        towers = train_towers(counts, evidence.vectors, settings, evidence.seed)
-        return cls(towers, CountModel.of_counts(counts), evidence.vectors, settings)
+        towers, slots = train_towers(evidence.counts, evidence.vectors, settings, evidence.seed)
+        return cls(towers, slots, CountModel.of_counts(evidence.counts), evidence.vectors, settings)
 
     def save(self, folder: Path) -> None:
         save_weights(self.towers.state_dict(), folder / WEIGHTS)
+        (folder / SLOTS).write_text(json.dumps(self.slots))
 
     @classmethod
     def load(cls, folder: Path, evidence: Evidence, settings: ContrastiveSettings) -> Self:
-        towers = Towers(evidence.vectors.matrix.shape[1], settings)
+        # One that was stored before 0.7.0 has the core relations only.
+        slots = json.loads((folder / SLOTS).read_bytes()) if (folder / SLOTS).exists() else CORE
+        towers = Towers(evidence.vectors.matrix.shape[1], max(slots.values()) + 1, settings)
         weights = load_weights(folder / WEIGHTS)
         towers.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
-        return cls(towers, CountModel.of_counts(evidence.counts), evidence.vectors, settings)
+        return cls(towers, slots, CountModel.of_counts(evidence.counts), evidence.vectors, settings)
 
     @property
     def relations(self) -> list[str]:
-        return list(SLOTS)
+        return list(self.slots)
 
     def score(self, pairs: pd.DataFrame) -> pd.DataFrame:
         terms, settings = self.terms(pairs), self.settings
@@ -69,10 +73,10 @@ class ContrastiveModel(Model):
         names = ["association", "cosine", "count", "verb_total", "noun_prior"]
         terms = np.full((len(pairs), len(names)), np.nan)
         for relation, rows in pairs.groupby("relation").indices.items():
-            if relation in SLOTS and relation in self.counts.tables:
+            if relation in self.slots and relation in self.counts.tables:
                 terms[rows] = np.column_stack(
                     [
-                        *self._by_vectors(pairs.iloc[rows], SLOTS[relation]),
+                        *self._by_vectors(pairs.iloc[rows], self.slots[relation]),
                         *self._by_counts(pairs.iloc[rows], relation),
                     ]
                 )

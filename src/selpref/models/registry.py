@@ -14,9 +14,12 @@ KINDS = {
     "constructions": "selpref.models.constructions:ConstructionModel",
     "similarity": "selpref.models.similarity:SimilarityModel",
     "contrastive": "selpref.models.contrastive:ContrastiveModel",
+    "language-model": "selpref.models.language_model:LanguageModel",
+    "blended": "selpref.models.blended:BlendedModel",
     "latin": "selpref.models.constructions:TreebankModel",
     "latin-combined": "selpref.models.combined:CombinedModel",
 }
+PRETRAINED_KINDS = ["language-model", "blended"]  # which bring knowledge from outside the corpus
 ADDED = "added"  # the kind of a user's model, whose code is in its own folder
 
 # Within a study's folder.
@@ -54,6 +57,15 @@ def corpus_models(
     }
     frames = models.model_dump(include={"frames", "reading"})
     sharpness, contrastive = {"sharpness": models.sharpness}, models.contrastive.model_dump()
+    parts = {"contrastive": "models/contrastive", "language_model": "models/language-model"}
+    pretrained = {
+        "language-model": trained("language-model", "language-model", {}, {}),
+        "blended": Entry(
+            kind="blended",
+            settings={"contrastive": contrastive, "share": models.language_share},
+            files=COUNTS | VECTORS | parts,
+        ),
+    }
     return {
         "counts": Entry(kind="counts", settings={}, files=COUNTS),
         **by_classes,
@@ -61,6 +73,7 @@ def corpus_models(
         "constructions": trained("constructions", "constructions", frames, COUNTS | OCCURRENCES),
         "similarity": Entry(kind="similarity", settings=sharpness, files=COUNTS | VECTORS),
         "contrastive": trained("contrastive", "contrastive", contrastive, COUNTS | VECTORS),
+        **(pretrained if models.language_model else {}),
         **added,
     }
 

@@ -55,7 +55,7 @@ class AddedModel(Section):
 # The names of selpref's own models, and of the rows beside them in the tables.
 _TAKEN = re.compile(
     r"(counts|classes|network|constructions|similarity|contrastive|latin|brown|kmeans)(-.*)?"
-    r"|none|predicted|frequency|noun-frequency|stratum"
+    r"|language-model|blended|none|predicted|frequency|noun-frequency|stratum"
 )
 
 
@@ -72,4 +72,6 @@ class ModelSettings(Section):
     reading: Reading
     sharpness: PositiveFloat
     contrastive: ContrastiveSettings
+    language_model: str | None
+    language_share: float = Field(ge=0, le=1)
     added: Droppable[Annotated[str, AfterValidator(_is_free)], AddedModel]

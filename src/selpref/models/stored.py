@@ -38,11 +38,8 @@ class StoredModels:
 
     def load(self, name: str) -> Model:
         # A name of selpref's own never runs code that came with a folder.
-        if self.entries[name].kind == ADDED and name.partition("-")[0] in {
-            *KINDS,
-            "brown",
-            "kmeans",
-        }:
+        is_ours = name in KINDS or name.partition("-")[0] in {*KINDS, "brown", "kmeans"}
+        if is_ours and self.entries[name].kind == ADDED:
             raise InputError(f"{self.manifest.folder}: its model {name} is not selpref's")
         return load_model(self.entries[name], self.evidence(name))
 
