@@ -184,7 +184,7 @@ def test_a_figure_has_the_groups_names_as_they_are(speeches, tmp_path, by):
 
 def test_a_workbook_keeps_text_as_text_and_is_never_replaced_unasked(doc_of, tmp_path):
     texts = pd.DataFrame({"Verb": "=1+1", "text": [doc_of([("=A1", "eat", "pie")])]})
-    export(selpref.concordance(texts, "eat", slot="object"), path := tmp_path / "lines.xlsx")
+    export([selpref.concordance(texts, "eat", slot="object")], path := tmp_path / "lines.xlsx")
     sheet = CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False)
     assert sheet.to_python() == [
         ["file", "id", "metadata_verb", "relation", "verb", "noun", "sentence"],

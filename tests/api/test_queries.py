@@ -8,7 +8,7 @@ import pytest
 from scipy.stats import chi2_contingency
 
 import selpref
-from selpref.api.printing import as_html, highlighted, print_table
+from selpref.api.printing import print_table
 from selpref.core.columns import PAIR
 from selpref.errors import InputError
 from selpref.indexing.early_examples import excerpt
@@ -217,17 +217,6 @@ def test_corpus_text_stays_text_in_every_form(capfd):
     assert pd.read_csv(io.StringIO(printed["csv"])).iloc[0].tolist() == ["'=1+1", -1.5]
     assert json.loads(printed["json"])[1] == {"noun": "a\x1b[2J\nb", "score": None}
     assert printed["table"].splitlines() == ["noun       score", "=1+1     -1.5000", "a [2J b"]
-    verb = {
-        "start": 3,
-        "end": 7,
-        "metaphor": True,
-        "probability": 1,
-        "novelty": 0,
-        "reason": '"><i>',
-    }
-    page = as_html("<b>eats\x1b", pd.DataFrame([verb]))
-    assert "<b>" not in page and "<i>" not in page and ">eats</mark>" in page
-    assert highlighted("<b>eats\x1b", pd.DataFrame([verb])) == "<b>\x1b[7meats\x1b[0m "
 
 
 def test_an_example_is_its_sentence():

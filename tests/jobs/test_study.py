@@ -53,7 +53,7 @@ def test_the_command_line_beats_the_study_which_beats_the_defaults(tmp_path):
         ({"plausibility": {"ratings": {"demo-object": {"relation": "objcet"}}}}, "'objcet' is not"),
         ({"models": {"added": {"kmeans-3": {"file": "a.py"}}}}, "the name 'kmeans-3' is taken"),
         ({"models": {"added": {"../a": {"file": "a.py"}}}}, "small letters, digits and hyphens"),
-        ({"detection": {"detectors": ["heavy"]}}, "'heavy' is none of light, contextual"),
+        ({"detection": {"detectors": ["heavy"]}}, "'heavy' is none of light, quick, contextual"),
         ({"latin": {"evaluation": {"models": ["toy"]}}}, "'toy' is none of counts"),
     ],
 )

@@ -1,6 +1,7 @@
 """Every model of the registry, and one that a user adds, keeps one contract."""
 
 import re
+import runpy
 
 import numpy as np
 import pandas as pd
@@ -73,6 +74,8 @@ def folder(tmp_path_factory):
     write_table(
         pd.DataFrame({"term": ["ratio"], "weight": 1.0}), folder / "latin/combination.parquet"
     )
+    write_network = runpy.run_path(str(ROOT / "resources/demo/write_network.py"))["write_network"]
+    write_network(rows[::3], folder / "pretrained")
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
     (folder / "toy.py").write_text(re.search(r"```python\n(.*?class .*?)```", manual, re.DOTALL)[1])
     return folder
@@ -83,7 +86,8 @@ def both(request, folder):
     """The model as it was fitted, and as it is loaded."""
     entry = ENTRIES[request.param]
     files = {role: folder / name for role, name in entry.files.items()}
-    fitted = fit_model(entry, Evidence(files), folder / "toy.py" if entry.kind == ADDED else None)
+    evidence = Evidence(files | {"pretrained": folder / "pretrained"})
+    fitted = fit_model(entry, evidence, folder / "toy.py" if entry.kind == ADDED else None)
     if stored := files.get("stored"):
         stored.mkdir(parents=True)
         fitted.save(stored)

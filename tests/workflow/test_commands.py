@@ -30,7 +30,7 @@ def test_profile(ask):
     assert set(ask("selpref profile bibo")["kind"]) == {"frame", "filler", "class"}
 
 
-@pytest.mark.parametrize("model", ["kmeans-40", "brown-40", "similarity", "contrastive"])
+@pytest.mark.parametrize("model", ["kmeans-40", "brown-40", "similarity", "contrastive", "blended"])
 def test_models_prefer_a_planted_pair_that_the_corpus_lacks(results, model):
     pairs = pd.DataFrame({"verb": "drink", "noun": ["beer", "novel"]})
     scores = selpref.score(pairs, results, model).filter(regex="^(CP|similarity|fit)$")
@@ -67,10 +67,11 @@ def test_detect_reads_any_format_and_only_its_language(ask, folder, results):
 def test_detect(ask, results):
     text = "The farmer drank\r\nthe water.\r\n\r\nThe farmer drank the theory."
     verbs = ask(f"printf '{text}' | selpref detect")
-    assert [text[row.start : row.end] for row in verbs.itertuples()] == ["drank", "drank"]
+    as_read = text.replace("\r", "")
+    assert [as_read[row.start : row.end] for row in verbs.itertuples()] == ["drank", "drank"]
     assert verbs["metaphor"].tolist() == [False, True] and verbs["novelty"].notna().all()
     usual = re.fullmatch(r"usually as object: (.*); here: theory", verbs["reason"][1])[1]
-    assert {"water", "milk"} <= set(usual.split(", "))
+    assert {"water", "milk"} <= set(usual.split(", ")) and not verbs["reason"][0]
     assert selpref.detect("", results).empty and selpref.detect("It is.", results).empty
 
 

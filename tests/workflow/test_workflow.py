@@ -32,8 +32,8 @@ def test_the_report_opens_with_the_claims(results):
 
 
 def test_fetch_brings_the_encoder_too(tmp_path, planned):
-    assert "download_encoder" in planned(
-        tmp_path, "fetch", "-C", "detection={detectors: [contextual]}"
+    assert "download_pretrained" in planned(
+        tmp_path, "fetch", "-C", "detection={quick: {encoder: some/encoder@0a1b}}"
     )
 
 

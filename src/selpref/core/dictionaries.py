@@ -51,7 +51,7 @@ def english_past(verb: str) -> tuple[str, str] | None:
 
 @cache
 def _specialist(kind: str = "lemma") -> list[str]:
-    """Sorted lines of word,class,lemmas or forms. Every query loads them, and a dict takes longer."""
+    """Sorted lines of word,class,lemmas or forms. Every query loads them, and a dict is slower."""
     # LemmInflect's own table, since to import that package is to import spaCy.
     table = distribution("lemminflect").locate_file(f"lemminflect/resources/{kind}_lu.csv.gz")
     with gzip.open(str(table), "rt", encoding="utf-8") as lines:

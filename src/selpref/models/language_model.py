@@ -92,7 +92,7 @@ class LanguageModel(Model):
 
 
 def sentences(relation: str, verb: str, noun: str) -> list[tuple[str, str, bool]]:
-    """Each frame's beginning, its ending, and whether that is the verb. An unknown verb has none."""
+    """Each frame's beginning, its ending, and whether that is the verb. Unknown verbs get none."""
     head, space, particle = verb.partition(" ")
     forms = (head, head) if relation == "adjective" else english_past(head)
     if not forms or not noun:

@@ -1,8 +1,9 @@
 import pytest
 
 from selpref.corpus.sources.catalog import find_files
+from selpref.detectors.shared_task import read_shared_task
 from selpref.errors import InputError
-from selpref.studies.detection.labelled import read_shared_task, read_test_set
+from selpref.studies.detection.labelled import read_test_set
 
 
 def shared_task(folder, train_key="a1-x_1_2", test_text="kb-y"):
