@@ -157,6 +157,8 @@ novelty:  # docs/novelty.md
   folds: 5
   resamples: 1000  # for the bootstrap intervals
   light: {dimensions: 768, sharpness: 3, penalty: 1.5}  # a predictor, with detection.light's keys
+  # A further predictor reads its vectors, and models.language_model's surprisal; null drops it.
+  encoder: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
 
 explorer:
   verbs: 10000  # the most frequent ones get a page

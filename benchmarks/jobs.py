@@ -1,6 +1,6 @@
 """Gather what a study's jobs took, beside what the SLURM profile would ask for them.
 
-    python benchmarks/jobs.py sample 'detection={detectors: [light, contextual]}'
+    python benchmarks/jobs.py sample 'detection={detectors: [quick, light, contextual]}'
 
 Run it in the folder of a study that ran from nothing, with that study's settings.
 """

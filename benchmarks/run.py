@@ -12,6 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 import brown
+import detect
 import kmeans
 import network
 import pandas as pd
@@ -33,7 +34,7 @@ from selpref.lexicon.vectors.pipeline import read_pipeline
 from selpref.models.network import make_examples
 from selpref.syntax.engines import load_parser
 
-STAGES = ["parse", "kmeans", "brown", "mlp"]
+STAGES = ["parse", "kmeans", "brown", "mlp", "detect"]
 CORPUS = "enwiki-sample"
 RESOURCES = ROOT / "resources"
 PAPER = load_study({"study": "paper"})
@@ -42,7 +43,11 @@ PARSED_FILES, TRAINING_FILES, BROWN_FILES = 12, 12, 6  # of about 160,000 words 
 BROWN_TYPES, VECTORS, EPOCHS = 5_000, 12_000, 40
 
 
-def measure(stages: list[str], wcluster: Path | None) -> Iterator[Row]:
+def measure(stages: list[str], wcluster: Path | None, novel: Path | None) -> Iterator[Row]:
+    if "detect" in stages and novel:
+        yield detect.measure(novel)
+    if stages == ["detect"]:
+        return
     files = list(locate(CORPUS, RESOURCES))[-48:]
     if not all(map(Path.exists, files)):
         download_source(CORPUS, load_catalog()[CORPUS], RESOURCES / CORPUS)
@@ -87,12 +92,13 @@ if __name__ == "__main__":
         "--stages", nargs="+", choices=STAGES, default=STAGES, help="the other rows stay"
     )
     command.add_argument("--wcluster", type=Path, help="brown-cluster's program, as a peer")
+    command.add_argument("--novel", type=Path, help="in plain text, for the stage detect")
     command.add_argument(
         "--output", type=Path, default=ROOT / "results/reference/tables/benchmarks.csv"
     )
     options = command.parse_args()
     table = read_table(options.output) if options.output.exists() else pd.DataFrame()
-    for row in measure(options.stages, options.wcluster):
+    for row in measure(options.stages, options.wcluster, options.novel):
         print(row, flush=True)
         table = pd.concat([table, pd.DataFrame([row])]).drop_duplicates(
             ["stage", "peer", "device"], keep="last"

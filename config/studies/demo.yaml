@@ -55,6 +55,7 @@ detection:
   contextual: {encoder: demo-network, batch_words: 64, epochs: 8, learning_rate: 0.002}
 novelty:
   input: demo-novelty
+  encoder: demo-network
   folds: 2
   resamples: 200
   light: {dimensions: 32, penalty: 0.3}

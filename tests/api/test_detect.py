@@ -21,9 +21,7 @@ from selpref.config.study import ROOT, read_settings
 from selpref.errors import InputError
 from selpref.studies.detection.labelled import read_test_set
 
-TEXT = (
-    "The farmer drank the water.\n\nThen, the farmer drank\nthe old theory. Dogs ate bread.\n"
-)
+TEXT = "The farmer drank the water.\n\nThen, the farmer drank\nthe old theory. Dogs ate bread.\n"
 GERMAN = (ROOT / "tests/cases/refused/german.txt").read_text("utf-8")
 
 

@@ -38,6 +38,31 @@ rule novelty:
         STEP
 
 
+if study.novelty.encoder and "language-model" in MODELS:
+
+    rule novelty_context:
+        """Predictors that read the sentence, through pretrained networks."""
+        input:
+            **KNOWLEDGE,
+            verbs=rules.novelty_verbs.output.verbs,
+            encoder=pretrained(study.novelty.encoder),
+            language_model=pretrained(study.models.language_model),
+        output:
+            results=f"{TABLES}/novelty_context.csv",
+        threads: 4
+        resources:
+            **(GPU | with_counts(5000, 60)),
+        params:
+            call(
+                "studies.novelty.context:study_context",
+                settings=study.novelty,
+                seed=study.seed,
+                device=study.device,
+            ),
+        shell:
+            STEP
+
+
 rule novelty_scorer:
     """The model that gives `selpref detect` its novelty."""
     input:

@@ -41,9 +41,9 @@ class Network(nn.Module):
             layers = self.encoder(
                 input_ids=pieces, attention_mask=is_piece.long(), output_hidden_states=True
             ).hidden_states
-        in_context = _words(layers[-1], starts, sizes)
+        in_context = word_means(layers[-1], starts, sizes)
         # The input layer has the word out of context: its basic sense, which a metaphor leaves.
-        alone = _words(layers[0], starts[:, :1], sizes[:, :1])
+        alone = word_means(layers[0], starts[:, :1], sizes[:, :1])
         joined = self.join(torch.cat([in_context, alone, in_context[:, :1] * alone], 1).flatten(1))
         logits = [self.heads[0](joined)]
         if self.scale is not None:
@@ -89,7 +89,7 @@ class Network(nn.Module):
         return network
 
 
-def _words(layer: Tensor, starts: Tensor, sizes: Tensor) -> Tensor:
+def word_means(layer: Tensor, starts: Tensor, sizes: Tensor) -> Tensor:
     """A word is the mean of its pieces, and an absent argument is zero."""
     counts = sizes.flatten()
     offsets = counts.cumsum(0) - counts

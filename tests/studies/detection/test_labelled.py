@@ -25,6 +25,8 @@ def shared_task(folder, train_key="a1-x_1_2", test_text="kb-y"):
 
 def test_splits_offsets_and_the_unannotated_stretch(tmp_path):
     table = read_shared_task(shared_task(tmp_path), ["ccw-z"])
+    assert table["split"].eq("unannotated").any()
+    table = table.query("split == 'training' or is_verb and split != 'unannotated'")
     assert table[["words", "token", "metaphor", "is_verb", "split", "genre"]].values.tolist() == [
         [["£5", "flies", "away"], 2, False, False, "training", "news"],
         [["£5", "flies", "away"], 1, True, True, "training", "news"],
@@ -65,7 +67,7 @@ def test_the_real_sets_have_their_published_sizes(mirror, paper):
     verbs = read_shared_task(files, paper.detection.development).query("is_verb")
     tested = verbs["split"] == "test"
     assert (tested.sum(), verbs["metaphor"][tested].sum()) == (5873, 1761)
-    assert (~tested).sum() == 17_240 - 1447
+    assert ((~tested).sum(), verbs["split"].eq("unannotated").sum()) == (17_240, 1447)
     texts = verbs.groupby("genre")["text"].nunique().to_dict()
     assert texts == {"academic": 16, "conversation": 24, "fiction": 14, "news": 63}
     trofi = read_test_set(

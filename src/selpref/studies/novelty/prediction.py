@@ -1,9 +1,12 @@
 """Cross-validated predictors of a metaphor's novelty, and of which verbs are novel metaphors."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.model_selection import GroupKFold
 
 from selpref.detectors.features import Features
 from selpref.detectors.ridge import LightModel
@@ -36,6 +39,14 @@ GAINS = {
 }
 
 
+def folds_of(
+    verbs: pd.DataFrame, group: str, folds: int, seed: int
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """The training rows and the held-out rows of each."""
+    splitter = GroupKFold(folds, shuffle=True, random_state=seed)
+    return splitter.split(verbs, groups=verbs[group].astype(str))
+
+
 def predict_fold(
     features: Features,
     lemmas: pd.Series,
@@ -44,6 +55,7 @@ def predict_fold(
     held_out: np.ndarray,
     light: LightSettings,
     seed: int,
+    models: dict[str, list[str]] = TREES,
 ) -> pd.DataFrame:
     """Each model's predictions for the rows `held_out`, after it has seen the rows `training`."""
     known = targets[training]
@@ -57,9 +69,9 @@ def predict_fold(
     components = pd.concat({"vectors": pd.DataFrame(axes.transform(verb_vectors))}, axis=1)
     measures = pd.concat([features.measures, components], axis=1)
     measures = measures.loc[:, measures.iloc[training].notna().any()]
-    if empty := set().union(*TREES.values()) - set(measures.columns.get_level_values(0)):
+    if empty := set().union(*models.values()) - set(measures.columns.get_level_values(0)):
         raise TooSmall(f"it gives the metaphors' verbs no measure of the group {min(empty)}")
-    for name, groups in TREES.items():
+    for name, groups in models.items():
         columns = measures[groups].to_numpy()
         trees = HistGradientBoostingRegressor(
             learning_rate=0.05,
@@ -73,7 +85,8 @@ def predict_fold(
         )
         found[name] = trees.fit(columns[training], known).predict(columns[held_out])
 
-    own = features.without("generalised", "verb-only", "shuffled-arguments")
+    further = {*features.measures.columns.get_level_values(0)} - {*WORDS, "preferences"}
+    own = features.without(*further)
     found["light"] = LightModel.fit(own.take(training), known, light, seed).predict(
         own.take(held_out)
     )

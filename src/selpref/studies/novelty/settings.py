@@ -12,3 +12,4 @@ class NoveltySettings(Section):
     folds: int = Field(ge=2)
     resamples: PositiveInt
     light: LightSettings
+    encoder: str | None

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import GroupKFold
 
 from selpref.core.statistics.bootstrap import Bootstrap, with_interval
 from selpref.core.statistics.ranks import auc, spearman
@@ -16,7 +15,7 @@ from selpref.studies.detection.targets import read_verbs
 from selpref.studies.metaphor.datasets import read_scores
 from selpref.studies.novelty.controls import control_measures
 from selpref.studies.novelty.correlations import correlation_table, model_measures
-from selpref.studies.novelty.prediction import GAINS, predict_fold
+from selpref.studies.novelty.prediction import GAINS, folds_of, predict_fold
 from selpref.studies.novelty.settings import NoveltySettings
 
 NEGATIVES = 4000  # at most, of the verbs that are no novel metaphors, to train on in each fold
@@ -113,9 +112,7 @@ def cross_validate(
     scored, novel = np.isfinite(novelty), novelty >= min(settings.thresholds)
     light, random = settings.light, np.random.default_rng(seed)
     degrees, chances = [], []
-    for training, held_out in GroupKFold(settings.folds, shuffle=True, random_state=seed).split(
-        verbs, groups=verbs[group].astype(str)
-    ):
+    for training, held_out in folds_of(verbs, group, settings.folds, seed):
         rows = training[scored[training]], held_out[scored[held_out]]
         degrees.append(predict_fold(features, verbs["verb"], novelty, *rows, light, seed))
         negatives = random.permutation(training[~novel[training]])[:NEGATIVES]
