@@ -101,7 +101,7 @@ models:  # beyond the paper; docs/models.md. Chosen on the development verbs
     familiarity: 0.1  # the weight of the verb's log count
   # A folder, or NAME@REVISION at Hugging Face. null drops the models language-model and blended.
   language_model: HuggingFaceTB/SmolLM2-135M@93efa2f097d58c2a74874c7e644dbc9b0cee75a2
-  language_share: 0.6  # its weight in blended, beside contrastive
+  language_share: 0.7  # its weight in blended, beside contrastive
   added: {}  # models of your own, as in mine: {file: mine.py, settings: {}}; docs/architecture.md
 
 plausibility:  # docs/models.md

@@ -1,4 +1,4 @@
-"""`selpref.detect` on a book, beside a plain transformers loop that encodes each verb's sentence."""
+"""`selpref.detect` on a book, beside a transformers loop that encodes each verb's sentence."""
 
 from pathlib import Path
 
