@@ -9,5 +9,5 @@ lazy from selpref.api.load import load
 lazy from selpref.api.profile import profile
 lazy from selpref.api.score import score
 
-__version__ = "0.6.0"
+__version__ = "0.7.0"
 __all__ = ["compare", "concordance", "count", "detect", "index", "load", "profile", "score"]
