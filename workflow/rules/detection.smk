@@ -52,10 +52,14 @@ for name, (code, suffix, reads_corpus) in DETECTORS.items():
     # Without a wildcard, a rule can be asked for by its name.
     stem = f"{DETECTION}/{name}-{'{seed}' if len(SEEDS[name]) > 1 else study.seed}"
     settings = getattr(study.detection, name)
-    inputs = (KNOWLEDGE if reads_corpus else {}) | {"targets": rules.detection_targets.output.targets}
+    inputs = (KNOWLEDGE if reads_corpus else {}) | {
+        "targets": rules.detection_targets.output.targets
+    }
     if is_tuned := name in EPOCH_MINUTES:
         inputs["encoder"] = pretrained(settings.encoder, name in study.detection.detectors)
-        asked = GPU | with_counts(10_000 if reads_corpus else 4000, 10 + EPOCH_MINUTES[name] * settings.epochs)
+        asked = GPU | with_counts(
+            10_000 if reads_corpus else 4000, 10 + EPOCH_MINUTES[name] * settings.epochs
+        )
     else:
         asked = with_counts(3000)
     if getattr(settings, "quick_share", 0):

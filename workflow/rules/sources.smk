@@ -62,6 +62,11 @@ rule list_sources:
     resources:
         **request(1000, 15),
     params:
-        call("corpus.sources.steps:list_sources", names=list(SOURCES), pretrained=PRETRAINED, resources=RESOURCES),
+        call(
+            "corpus.sources.steps:list_sources",
+            names=list(SOURCES),
+            pretrained=PRETRAINED,
+            resources=RESOURCES,
+        ),
     shell:
         STEP

@@ -35,9 +35,9 @@ class Towers(nn.Module):
         self.references = nn.Buffer(torch.zeros(slots, REFERENCES, self.width))
 
     def encode_verbs(self, vectors: Tensor, slot: int) -> Tensor:
-        last, own = self.verbs[2], slice(slot * self.width, (slot + 1) * self.width)
+        weight, bias = (own.split(self.width)[slot] for own in self.verbs[2].parameters())
         hidden = self.verbs[:2](vectors * vectors.shape[1] ** 0.5)
-        return nn.functional.linear(hidden, last.weight[own], last.bias[own])
+        return nn.functional.linear(hidden, weight, bias)
 
     def encode_nouns(self, vectors: Tensor) -> Tensor:
         return self.nouns(vectors * vectors.shape[1] ** 0.5)
