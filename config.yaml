@@ -139,7 +139,7 @@ detection:  # docs/detection.md
   quick:
     # A folder, or NAME@REVISION at Hugging Face.
     encoder: sentence-transformers/all-MiniLM-L12-v2@a50ef00143b4d5391434df20ae11632588ac25be
-    frozen_layers: 0  # the lowest, which do not learn
+    frozen_layers: 4  # the lowest, which do not learn
     batch_words: 600
     epochs: 3
     learning_rate: 0.0002

@@ -23,7 +23,7 @@ from selpref.models.interface import Evidence
 logger = logging.getLogger(__name__)
 
 METAPHOR_WEIGHT = 2.0
-VERB_WEIGHT = 1.0
+VERB_WEIGHT = 2.0
 WARM_UP = 0.1  # of all steps
 HEAD_RATE = 10  # times the encoder's
 
@@ -70,6 +70,7 @@ def fine_tune(
     with tqdm(desc="training", total=steps, initial=skipped, disable=None, leave=False) as bar:
         for epoch in range(done, settings.epochs):
             model.train()
+            model.encoder.eval()  # without dropout, which is slow on a CPU
             torch.manual_seed(seed + epoch)
             for batch in epochs[epoch]:
                 logits = model(batch, measures)
