@@ -31,6 +31,3 @@ plausibility:
   ratings:
     sp10k-adjective: {input: sp10k/amod_annotation.txt, relation: adjective, strata: 2}
     keller-lapata-adjective: {input: keller-lapata/amod_keller.txt, relation: adjective}
-detection:
-  standard: [quick]
-  seeds: 3

@@ -44,8 +44,7 @@ def run_detect(
         check_export(output, force, [*SUFFIXES, ".html"])
         format = output.suffix[1:].lower()
     store, wanted = Store.open(source) if source else None, Wanted.of(words, verb, noun)
-    # A study's detector is there for other texts, and an index has nothing but its own.
-    if store and not files and (where or (store.index and not store.has(LISTING))):
+    if store and not files and (where or _means_own_texts(store)):
         texts = corpus_texts(store, where)
     else:
         reading = validate(Reading, how | {"format": input_format})
@@ -66,6 +65,13 @@ def run_detect(
             if format == "xlsx":
                 tables = (table.assign(label="") for table in tables)
             export(tables, output) if output else write_text(tables, format, sys.stdout.buffer)
+
+
+def _means_own_texts(store: Store) -> bool:
+    """If nothing is piped in. A study's detector is meant for other texts than its corpus."""
+    if store.has(LISTING) or not store.index:
+        return False
+    return sys.stdin.isatty() or not sys.stdin.buffer.peek(1)  # type: ignore[attr-defined]
 
 
 def _with_progress(batches: Iterable[Answers]) -> Iterator[Answers]:

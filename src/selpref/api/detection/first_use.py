@@ -24,10 +24,10 @@ lazy from selpref.syntax.engines import load_parser
 
 STUDY = "paper"  # whose settings are the defaults
 NOTICE = """\
-selpref is training its quick detector, once. That takes 5 to 15 minutes on two cores, and goes on
-from the last third if it is interrupted. It will be kept in {folder}
-It learns from {citation}.
-The licence of those data: {licence}."""
+selpref is training its quick detector, once. That takes about ten minutes on two cores.
+It will be kept in {folder}
+It learns from: {citation}
+Their licence: {licence}. VUAMC is for non-commercial use, so treat the detector likewise."""
 
 
 def cached_quick() -> Path:
