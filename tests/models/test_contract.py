@@ -123,7 +123,7 @@ def test_no_pairs_give_no_rows_and_the_usual_columns(model):
 
 
 def test_unknown_words_and_relations_have_no_score(model):
-    unknown = [("object", "zzz", "zzz"), ("object", "zzz", "bread"), ("prep_zzz", "eat", "bread")]
+    unknown = [("object", "zqx", "zqx"), ("object", "zqx", "bread"), ("prep_zqx", "eat", "bread")]
     assert model.score(pd.DataFrame(unknown, columns=PAIR))[model.plausibility].isna().all()
 
 

@@ -38,7 +38,8 @@ def test_fit_is_the_stated_formula(model):
     assert model.score(pair)["fit"][0] == pytest.approx(sum(frames) / 3 - 0.6 * noun, abs=1e-4)
 
 
-def test_a_phrasal_verb_inflects_its_first_word():
+def test_verbs_are_inflected():
+    assert sentences("subject", "blog", "teacher")[0] == ("The teacher", " blogged", True)
     assert sentences("object", "give up", "hope")[2] == ("The hope was", " given up", True)
     assert sentences("prep_with", "cut", "{knife}")[0] == (
         "They will cut with the",

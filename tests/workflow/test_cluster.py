@@ -93,6 +93,8 @@ def test_only_jobs_that_use_a_gpu_ask_for_one(jobs):
         "score_reclustered",
         "train_network",
         "train_network_on_arcs",
+        "quick",
+        "novelty_context",
     }
     assert jobs["Partition"].tolist() == on_gpu.map({True: "cards", False: "work"}).tolist()
     assert set(jobs["Account"]) == {"lab"}

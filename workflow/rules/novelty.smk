@@ -49,7 +49,6 @@ if study.novelty.encoder and "language-model" in MODELS:
             language_model=pretrained(study.models.language_model),
         output:
             results=f"{TABLES}/novelty_context.csv",
-        threads: 4
         resources:
             **(GPU | with_counts(5000, 60)),
         params:

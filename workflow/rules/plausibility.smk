@@ -47,7 +47,6 @@ rule plausibility:
         development=f"{TABLES}/plausibility_development.csv",
         contest_results=f"{TABLES}/pseudo_disambiguation.csv",
         scope=f"{TABLES}/plausibility_scope.csv",
-    threads: 4
     resources:
         **request(4500 + CORPUS_MB, 60 + CORPUS_MB / 200),
     params:

@@ -40,11 +40,14 @@ def english_forms(word_class: str) -> list[tuple[str, str]]:
 
 
 def english_past(verb: str) -> tuple[str, str] | None:
-    """The past tense and the past participle of a verb that the lexicon has."""
+    """The past tense and the past participle of a verb that either dictionary has."""
     lines, key = _specialist("infl"), f"{verb},verb,"
     line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
-    if not line.startswith(key):
-        return None
+    if not line.startswith(key):  # a newer verb, such as "blog", is regular
+        regular = (verb + ending for ending in ("ed", "d", f"{verb[-1:]}ed"))
+        return next(
+            ((form, form) for form in regular if verb and lemma_of(form, "en") == verb), None
+        )
     past, participle, *_ = (forms.partition("/")[0] for forms in line.removeprefix(key).split(","))
     return past, participle or past
 

@@ -21,7 +21,7 @@ KINDS = {
     "fill this slot. It favours nouns with many senses.",
     "similarity": "How close the noun's vector is to those of the nouns seen in this slot.",
     "contrastive": "A network that has learnt to tell real pairs from random ones, combined with "
-    "the counts. Of these models, it agrees best with people's ratings.",
+    "the counts. Of the models here, it agrees best with people's ratings.",
 }
 
 

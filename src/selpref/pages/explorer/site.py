@@ -19,6 +19,7 @@ from selpref.io.manifests import Manifest
 from selpref.io.queries import open_database
 from selpref.io.tables import read_table
 from selpref.models.interface import Model
+from selpref.models.registry import PRETRAINED_KINDS
 from selpref.models.stored import StoredModels
 from selpref.pages.explorer import descriptions, lists, subcorpora, words
 from selpref.pages.settings import ExplorerSettings
@@ -131,7 +132,8 @@ def _further_models(stored: StoredModels, counts: Path) -> Iterator[tuple[str, s
     """With their names and descriptions, one at a time for their memory."""
     stored = replace(stored, loaded={"counts": read_verb_counts(counts)})
     for name, entry in stored.entries.items():
-        if name != "counts":  # whose measures are shown in any case
+        # The counts' measures are shown in any case, and a language model would take days.
+        if entry.kind not in ["counts", *PRETRAINED_KINDS]:
             shown = f"{name} model" if name in descriptions.MEASURES else name
             yield shown, descriptions.describe_model(name, entry), stored.load(name)
 
