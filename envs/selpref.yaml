@@ -52,6 +52,7 @@ dependencies:
       - tabulate==0.10.0
       - thinc==10.0.0
       - threadpoolctl==3.8.0
+      - tokenizers==0.23.3
       - torch==2.16.0
       - tqdm==4.70.2
       - transformers==5.27.1

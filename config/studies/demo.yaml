@@ -47,6 +47,7 @@ detection:
   development: [demo-fragment01, demo-fragment02]
   test_sets: {moh-x: null, trofi: null, demo-sentences: demo-sentences}
   concreteness: demo-concreteness
+  detectors: [light, quick]
   standard: [light]
   reproducible: true
   resamples: 200

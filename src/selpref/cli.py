@@ -59,6 +59,12 @@ def index(output: Path, **options: Any) -> None:
     logger.info("to browse it, open %s", output / "explorer/index.html")
 
 
+def spare_last_collection() -> None:
+    """That at the exit. But triton, which transformers loads, would report its objects as leaks."""
+    if "triton" not in sys.modules:
+        gc.freeze()
+
+
 def printing(query: str) -> Callable[..., None]:
     def run(
         format: str, output: Path | None, force: bool, side: str | None = None, **options: Any
@@ -71,7 +77,7 @@ def printing(query: str) -> Callable[..., None]:
             options[side] = options.pop("word")
         table = getattr(selpref, query)(**options)
         export([table], output) if output else print_table(table, format)
-        gc.freeze()  # and once more at the exit
+        spare_last_collection()
 
     return run
 
@@ -80,7 +86,7 @@ def detect(**options: Any) -> None:
     # The collector would go over the libraries' objects again and again as they load.
     gc.set_threshold(100_000)
     run_detect(**options)
-    gc.freeze()
+    spare_last_collection()
 
 
 def add_output(add: Add, formats: list[str], suffixes: str) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-import transformers
+lazy import transformers
 
 from selpref.errors import InputError
 

@@ -1,7 +1,9 @@
 """The contextual detector: a larger encoder that also reads preferences, joined by `quick`."""
 
 import json
+import shutil
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -21,7 +23,7 @@ QUICK, SHARE = "quick", "quick/share.json"
 @dataclass(frozen=True)
 class ContextualDetector(Detector):
     network: Network
-    quick: Network | None
+    quick_folder: Path
     quick_share: float  # of the logit
     Settings = ContextualSettings
 
@@ -30,29 +32,28 @@ class ContextualDetector(Detector):
         measures = _preferences(targets)
         scale = pd.DataFrame({"mean": measures.mean(), "spread": measures.std() + 1e-6})
         network = train_network(targets.words.join(measures), evidence, settings, scale)
-        quick = Network.load(evidence.file(QUICK)) if settings.quick_share else None
-        return cls(network, quick and quick.to(network.encoder.device), settings.quick_share)
+        return cls(network, evidence.files.get(QUICK, Path()), settings.quick_share)
+
+    @cached_property
+    def quick(self) -> Network:
+        return Network.load(self.quick_folder).to(next(self.network.parameters()).device)
 
     def judge(self, targets: Targets) -> pd.DataFrame:
         logits = self.network.predict(targets.words.join(_preferences(targets)))
-        if self.quick:
+        if self.quick_share:
             logits += self.quick_share * (self.quick.predict(targets.words) - logits)
         return pd.DataFrame(expit(logits), targets.words.index, [WITHOUT, PROBABILITY])
 
     def save(self, path: Path) -> None:
         self.network.save(path)
-        if self.quick:
-            self.quick.save(path / QUICK)
+        if self.quick_share:
+            shutil.copytree(self.quick_folder, path / QUICK)
             (path / SHARE).write_text(json.dumps(self.quick_share))
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        device = choose_device("auto")
-        network = Network.load(path).to(device)
-        if not (path / QUICK).exists():
-            return cls(network, None, 0)
-        share = json.loads((path / SHARE).read_bytes())
-        return cls(network, Network.load(path / QUICK).to(device), share)
+        share = json.loads((path / SHARE).read_bytes()) if (path / SHARE).exists() else 0
+        return cls(Network.load(path).to(choose_device("auto")), path / QUICK, share)
 
 
 def _preferences(targets: Targets) -> pd.DataFrame:

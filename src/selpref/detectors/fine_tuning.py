@@ -11,10 +11,11 @@ from torch import nn
 from torch.optim.lr_scheduler import LambdaLR
 from tqdm import tqdm
 
+from selpref.core.pretrained import load_pretrained
 from selpref.core.tensors import choose_device
 from selpref.corpus.sources.catalog import find_files
 from selpref.detectors.network import Network
-from selpref.detectors.pieces import TOKENS, Pieces
+from selpref.detectors.pieces import TOKENS
 from selpref.detectors.settings import TuningSettings
 from selpref.io.fingerprints import checksum, code_fingerprint, fingerprint
 from selpref.io.weights import load_weights, save_weights
@@ -36,7 +37,7 @@ def train_network(
 ) -> Network:
     encoder = evidence.file("encoder")
     torch.manual_seed(evidence.seed)
-    network = Network(encoder, scale).to(choose_device(evidence.device))
+    network = Network(*load_pretrained(encoder), scale).to(choose_device(evidence.device))
     # A checkpoint is named by all that went into it.
     columns = [*TOKENS, "metaphor", *(() if scale is None else scale.index)]
     read = words[columns].assign(words=words["words"].map(" ".join))
@@ -55,7 +56,7 @@ def fine_tune(
     seed: int,
     checkpoint: Path | None,
 ) -> None:
-    random, pieces = np.random.default_rng(seed), Pieces.of(targets, model.tokenizer)
+    random, pieces = np.random.default_rng(seed), model.pieces_of(targets)
     epochs = [list(pieces.batches(settings.batch_words, random)) for _ in range(settings.epochs)]
     steps = sum(map(len, epochs))
     _freeze(model.encoder, settings.frozen_layers)

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import pandas as pd
 
 from selpref.config.section import Section
 from selpref.detectors.registry import DETECTORS
-lazy from selpref.detectors.features import Features, Knowledge
 lazy from selpref.models.interface import Evidence
+
+if TYPE_CHECKING:  # a dataclass would load even a lazy import
+    from selpref.detectors.features import Features, Knowledge
 
 PROBABILITY = "probability"
 WITHOUT = "no-preferences"  # the same, by a twin that lacks the preference measures

@@ -4,14 +4,16 @@ It may have a second head, which also reads the preference measures. The two lea
 """
 
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from selpref.core.pretrained import fast_arithmetic, load_pretrained
+from selpref.detectors.bert import Bert, is_usual_bert
 from selpref.detectors.pieces import TOKENS, Batch, Pieces
 from selpref.io.tables import read_table, write_table
 from selpref.io.weights import load_weights, save_weights
@@ -20,10 +22,10 @@ AT_ONCE = 2048  # pieces that are judged together
 
 
 class Network(nn.Module):
-    def __init__(self, encoder: Path, scale: pd.DataFrame | None = None) -> None:
+    def __init__(self, tokenizer: Any, encoder: Any, scale: pd.DataFrame | None = None) -> None:
         """`scale` has the `mean` and the `spread` of each preference measure."""
         super().__init__()
-        self.tokenizer, self.encoder = load_pretrained(encoder)
+        self.tokenizer, self.encoder = tokenizer, encoder
         self.scale = scale
         width = self.encoder.config.hidden_size
         self.join = nn.Sequential(nn.Dropout(0.1), nn.Linear((2 + len(TOKENS)) * width, width))
@@ -50,13 +52,18 @@ class Network(nn.Module):
             logits.append(self.heads[1](joined + self.preferences(measures[batch.rows])))
         return torch.cat(logits, dim=1)
 
+    def pieces_of(self, targets: pd.DataFrame) -> Pieces:
+        # That of transformers wraps the one that does the work.
+        tokenizer = getattr(self.tokenizer, "backend_tokenizer", self.tokenizer)
+        return Pieces.of(targets, tokenizer, self.encoder.config)
+
     def measures_of(self, targets: pd.DataFrame) -> Tensor:
         """In standard units. One that a target lacks is the mean."""
         found = targets[[]]
         if self.scale is not None:
             found = targets.reindex(columns=self.scale.index) - self.scale["mean"]
             found = (found / self.scale["spread"]).fillna(0).clip(-5, 5)
-        return torch.tensor(found.to_numpy(np.float32), device=self.encoder.device)
+        return torch.tensor(found.to_numpy(np.float32), device=next(self.join.parameters()).device)
 
     @torch.inference_mode()
     def predict(self, targets: pd.DataFrame) -> np.ndarray:
@@ -65,7 +72,7 @@ class Network(nn.Module):
         logits = np.empty((len(targets), len(self.heads)), np.float32)
         if len(targets):
             measures = self.measures_of(targets)
-            for batch in Pieces.of(targets, self.tokenizer).batches(AT_ONCE):
+            for batch in self.pieces_of(targets).batches(AT_ONCE):
                 logits[batch.rows] = self(batch, measures).cpu().numpy()
         return logits
 
@@ -80,10 +87,15 @@ class Network(nn.Module):
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        path = folder / "scale.parquet"
-        network = cls(
-            folder / "encoder", read_table(path).set_index("measure") if path.exists() else None
-        )
+        """To judge with, and not to train or to save again."""
+        path, encoder = folder / "scale.parquet", folder / "encoder"
+        scale = read_table(path).set_index("measure") if path.exists() else None
+        if is_usual_bert(encoder):
+            network = cls(
+                Tokenizer.from_file(str(encoder / "tokenizer.json")), Bert(encoder), scale
+            )
+        else:
+            network = cls(*load_pretrained(encoder), scale)
         heads = load_weights(folder / "heads.safetensors")
         network.load_state_dict({name: torch.tensor(heads[name]) for name in heads}, strict=False)
         return network

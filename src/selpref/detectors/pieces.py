@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
+from tokenizers import Tokenizer
 
 from selpref.core.arrays import Numbers
 
@@ -28,19 +30,17 @@ class Pieces:
     spans: Numbers  # targets by TOKENS by start and end, within the passage
 
     @classmethod
-    def of(cls, targets: pd.DataFrame, tokenizer: Any) -> Self:
+    def of(cls, targets: pd.DataFrame, tokenizer: Tokenizer, config: Any) -> Self:
+        """`config` is the encoder's. Of its positions, RoBERTa's kind keeps two for itself."""
         sentence_of, _ = pd.factorize(targets["sentence_id"])
-        longest = min(LONGEST, tokenizer.model_max_length)
-        encoded = tokenizer(
-            [list(words) for words in targets["words"][~targets["sentence_id"].duplicated()]],
-            is_split_into_words=True,
-            truncation=True,
-            max_length=longest,
-            stride=longest // 3,
-            return_overflowing_tokens=True,
-        )
-        passages, owners = encoded.encodings, encoded["overflow_to_sample_mapping"]
-        firsts = np.searchsorted(owners, np.arange(owners[-1] + 2))
+        longest = min(LONGEST, getattr(config, "max_position_embeddings", LONGEST + 2) - 2)
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(longest, stride=longest // 3)
+        sentences = map(list, targets["words"][~targets["sentence_id"].duplicated()])
+        encoded = tokenizer.encode_batch(list(sentences), is_pretokenized=True)
+        by_sentence = [[own, *own.overflowing] for own in encoded]
+        passages = list(chain.from_iterable(by_sentence))
+        firsts = np.cumsum([0, *map(len, by_sentence)])
 
         def span(passage: int, word: int) -> tuple[int, int]:
             return (word >= 0 and passages[passage].word_to_tokens(word)) or (0, 0)
@@ -54,7 +54,7 @@ class Pieces:
             own = range(firsts[sentence], firsts[sentence + 1])
             chosen.append(own[np.argmax([margin(passage, words[0]) for passage in own])])
             spans.append([span(chosen[-1], word) for word in words])
-        return cls(encoded["input_ids"], np.array(chosen), np.array(spans))
+        return cls([passage.ids for passage in passages], np.array(chosen), np.array(spans))
 
     def batches(self, size: int, random: np.random.Generator | None = None) -> Iterator[Batch]:
         """Of about `size` pieces, in passages of like length, so that little is padding."""

@@ -11,13 +11,15 @@ from sklearn.metrics import f1_score
 from sklearn.metrics.pairwise import rbf_kernel
 
 from selpref.config.study import ROOT
+from selpref.core.pretrained import load_pretrained
 from selpref.detectors import fine_tuning
+from selpref.detectors.bert import Bert
 from selpref.detectors.calibration import calibrate, calibration_error, choose_threshold, fit_curves
 from selpref.detectors.card import Card
 from selpref.detectors.features import Knowledge
 from selpref.detectors.interface import PROBABILITY, Targets, detector_class
 from selpref.detectors.network import Network
-from selpref.detectors.pieces import TOKENS, Pieces
+from selpref.detectors.pieces import TOKENS
 from selpref.detectors.registry import DETECTORS
 from selpref.detectors.ridge import LightModel
 from selpref.io.tables import read_table, write_table
@@ -123,10 +125,10 @@ def long_sentence():
 
 
 def test_a_word_is_found_in_a_sentence_past_the_encoders_length():
-    tokenizer = transformers.AutoTokenizer.from_pretrained(TINY)
-    (batch,) = Pieces.of(long_sentence(), tokenizer).batches(1000)
+    network = Network(*load_pretrained(TINY))
+    (batch,) = network.pieces_of(long_sentence()).batches(1000)
     order = np.argsort(batch.rows)
-    assert tokenizer.decode(batch.pieces.ravel()[batch.starts[:, 0]]) == "ate ate ate"
+    assert network.tokenizer.decode(batch.pieces.ravel()[batch.starts[:, 0]]) == "ate ate ate"
     # The last one's subject is out of reach, and so absent.
     assert batch.sizes[order].tolist() == [[1, 1, 0, 0], [1, 1, 0, 0], [1, 0, 0, 0]]
 
@@ -144,11 +146,18 @@ def test_any_usual_encoder_learns_though_it_is_stored_in_half_precision(
     transformers.AutoTokenizer.from_pretrained(TINY).save_pretrained(tmp_path)
     words = long_sentence().assign(token=[1, 2, 4], metaphor=[False, True, False], is_verb=True)
     network, settings = (
-        Network(tmp_path).to(device),
+        Network(*load_pretrained(tmp_path)).to(device),
         demo.detection.quick.model_copy(update={"epochs": 30}),
     )
     fine_tuning.fine_tune(network, words, settings, 0, None)
     assert (network.predict(words)[:, 0] > 0).tolist() == [False, True, False]
+    # Once stored, a BERT runs without transformers. The short sentence is padded.
+    network.save(tmp_path / "stored")
+    loaded = Network.load(tmp_path / "stored").to(device)
+    words = pd.concat([words, words.assign(words=[words["words"][0][:6]] * 3, sentence_id=1)])
+    words = words.assign(subject_token=1)
+    assert isinstance(loaded.encoder, Bert) == (kind == "bert")
+    assert loaded.predict(words) == pytest.approx(network.predict(words), abs=0.02)
 
 
 @pytest.mark.parametrize("name", DETECTORS)

@@ -96,7 +96,7 @@ def encode_verbs(verbs: pd.DataFrame, folder: Path, device: torch.device) -> np.
     """Each verb in the input layer, the middle one and the last. The encoder has seen no label."""
     tokenizer, encoder = load_pretrained(folder)
     found = np.empty((len(verbs), 3 * encoder.to(device).config.hidden_size))
-    for batch in Pieces.of(verbs, tokenizer).batches(AT_ONCE):
+    for batch in Pieces.of(verbs, tokenizer.backend_tokenizer, encoder.config).batches(AT_ONCE):
         pieces, is_piece, starts, sizes = (torch.from_numpy(own).to(device) for own in batch[1:])
         layers = encoder(
             input_ids=pieces, attention_mask=is_piece.long(), output_hidden_states=True
