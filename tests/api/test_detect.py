@@ -18,6 +18,7 @@ from selpref.api.detection.answers import Answers
 from selpref.api.detection.inputs import Text
 from selpref.api.detection.marking import highlighted
 from selpref.config.study import ROOT, read_settings
+from selpref.detectors.card import Card
 from selpref.errors import InputError
 from selpref.studies.detection.labelled import read_test_set
 
@@ -36,6 +37,20 @@ def quick(tmp_path_factory, pipeline):
         folder = first_use.cached_quick()
         patch.delattr(first_use, "_train")
         yield folder
+
+
+@pytest.fixture
+def with_threshold(quick, tmp_path):
+    """The tiny network's own labels are too close to chance to test with."""
+
+    def copy(threshold):
+        folder = shutil.copytree(quick, tmp_path / f"from-{threshold}")
+        Card.read(folder).model_copy(update={"thresholds": {"probability": threshold}}).write(
+            folder
+        )
+        return str(folder)
+
+    return copy
 
 
 @pytest.fixture
@@ -110,7 +125,7 @@ def test_files_of_several_kinds_make_one_table(run, tmp_path, monkeypatch, caplo
         run("d.txt")
 
 
-def test_an_indexed_corpus_gives_its_texts_and_the_reasons(run, tmp_path, pipeline):
+def test_an_indexed_corpus_gives_its_texts_and_the_reasons(run, tmp_path, pipeline, with_threshold):
     texts = pd.DataFrame(
         {
             "party": ["a"] * 4 + ["b"],
@@ -118,10 +133,15 @@ def test_an_indexed_corpus_gives_its_texts_and_the_reasons(run, tmp_path, pipeli
         }
     )
     corpus = selpref.index(texts, tmp_path / "corpus", pipeline=pipeline("sm"))
-    (row,) = json.loads(run("--from", "corpus", "--where", "party=b", "--format", "json"))
+    eager = with_threshold(0)
+    (row,) = json.loads(
+        run("--from", "corpus", "--where", "party=b", "--format", "json", "--detector", eager)
+    )
     assert (row["party"], row["object"], row["metaphor"]) == ("b", "theory", True)
     assert row["reason"] == "usually as object: water; here: theory"
-    assert corpus.detect()["reason"].ne("").tolist() == [False] * 4 + [True]
+    assert corpus.detect(detector=eager)["reason"].ne("").tolist() == [False] * 4 + [True]
+    pronouns = corpus.detect("He drank it.", detector=eager)
+    assert pronouns[["metaphor", "reason"]].values.tolist() == [[True, ""]]
     assert len(json.loads(run("corpus", "--format", "json"))) == 5
 
 
@@ -141,11 +161,13 @@ def test_a_labelled_workbook_is_a_test_set(run, tmp_path):
     assert labelled["words"].iloc[1][:5] == ["Then", ",", "the", "farmer", "drank"]
 
 
-def test_text_stays_text_on_the_page_and_in_a_terminal(run, tmp_path):
+def test_text_stays_text_on_the_page_and_in_a_terminal(run, tmp_path, with_threshold):
     (tmp_path / "<i>.txt").write_text("The farmer drank the theory. Dogs ate bread. 1 <b 2")
-    page = run("<i>.txt", "--format", "html")
+    page, literal = (
+        run("<i>.txt", "--format", "html", "--detector", with_threshold(at)) for at in (0, 1)
+    )
     assert "<i>" not in page and "1 &lt;b 2" in page and "its threshold" in page
-    assert ">drank</mark> the theory. Dogs <span" in page
+    assert ">drank</mark> the theory. Dogs <mark" in page and ">drank</span>" in literal
     word = pd.DataFrame({"start": [13], "end": 17, "metaphor": True})
     assert (
         highlighted(Answers([Text({}, 10, "<b>eats\x1b.")], word)) == "<b>\x1b[7meats\x1b[0m .\n\n"
