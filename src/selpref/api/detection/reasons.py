@@ -4,9 +4,11 @@ import pandas as pd
 
 from selpref.api.stores import Store
 from selpref.core.columns import PAIR
+from selpref.core.dictionaries import english_lemmas
 from selpref.core.relations import PREPOSITIONAL
 from selpref.indexing.tallies import stored_measures
 from selpref.io.queries import open_database
+from selpref.lexicon.lemmas import NOUN
 
 USUAL = 3  # fillers in a reason
 FEWEST = 3  # times that a usual filler was seen
@@ -14,7 +16,10 @@ RARER = 3  # an unusual filler was seen less often than each of those, by this f
 
 
 def reasons_for(verbs: pd.DataFrame, store: Store) -> pd.Series:
-    """Of the first slot that has an unusual noun: object, subject, or after a preposition."""
+    """Of the first slot that has a noun: the object, the subject, or that after a preposition.
+
+    In "the judge changed his mind" the object is a usual one, and the subject is not to blame.
+    """
     slots = {
         "object": "object",
         "subject": "subject",
@@ -25,11 +30,14 @@ def reasons_for(verbs: pd.DataFrame, store: Store) -> pd.Series:
         for slot, relation in slots.items()
     ).astype("str")
     asked = asked[asked["noun"].ne("") & ~store.notes.is_function_word(asked["noun"])]
+    asked = asked[~asked.index.duplicated()]
     with open_database() as database:
         own = store.tally(database).pairs("verb", asked["verb"].unique())
         wanted = database.table(asked.drop_duplicates(["relation", "verb"]))
         pairs = database.frame(f"FROM {own} SEMI JOIN {wanted} USING (relation, verb)")
     typical = pairs[pairs["count"].ge(FEWEST) & ~store.notes.is_function_word(pairs["noun"])]
+    # The dictionary has no names, which would mean nothing out of their texts.
+    typical = typical.loc[[bool(english_lemmas(noun, NOUN)) for noun in typical["noun"]]]
     typical = typical.assign(strength=stored_measures(typical)["logDice"])
     best = (
         typical.sort_values(["strength", "noun"], ascending=[False, True])
@@ -40,7 +48,7 @@ def reasons_for(verbs: pd.DataFrame, store: Store) -> pd.Series:
         usual=("noun", ", ".join), least=("count", "min")
     )
     found = asked.reset_index(names="row").merge(usual).merge(pairs[[*PAIR, "count"]], "left")
-    found = found[RARER * found["count"].fillna(0) < found["least"]].drop_duplicates("row")
+    found = found[RARER * found["count"].fillna(0) < found["least"]]
     said = [
         f"usually {_role(row.relation)}: {row.usual}; here: {row.noun}"
         for row in found.itertuples()
