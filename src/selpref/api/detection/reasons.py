@@ -30,14 +30,13 @@ def reasons_for(verbs: pd.DataFrame, store: Store) -> pd.Series:
         for slot, relation in slots.items()
     ).astype("str")
     asked = asked[asked["noun"].ne("") & ~store.notes.is_function_word(asked["noun"])]
-    asked = asked[~asked.index.duplicated()]
+    asked = _without_names(asked[~asked.index.duplicated()])
     with open_database() as database:
         own = store.tally(database).pairs("verb", asked["verb"].unique())
         wanted = database.table(asked.drop_duplicates(["relation", "verb"]))
         pairs = database.frame(f"FROM {own} SEMI JOIN {wanted} USING (relation, verb)")
     typical = pairs[pairs["count"].ge(FEWEST) & ~store.notes.is_function_word(pairs["noun"])]
-    # The dictionary has no names, which would mean nothing out of their texts.
-    typical = typical.loc[[bool(english_lemmas(noun, NOUN)) for noun in typical["noun"]]]
+    typical = _without_names(typical)
     typical = typical.assign(strength=stored_measures(typical)["logDice"])
     best = (
         typical.sort_values(["strength", "noun"], ascending=[False, True])
@@ -54,6 +53,11 @@ def reasons_for(verbs: pd.DataFrame, store: Store) -> pd.Series:
         for row in found.itertuples()
     ]
     return pd.Series(said, found["row"].to_numpy(), "str")
+
+
+def _without_names(pairs: pd.DataFrame) -> pd.DataFrame:
+    """The dictionary has none. A name is unusual with any verb, which says nothing."""
+    return pairs.loc[[bool(english_lemmas(noun, NOUN)) for noun in pairs["noun"]]]
 
 
 def _role(relation: str) -> str:
