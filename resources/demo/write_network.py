@@ -28,6 +28,7 @@ def write_network(pairs: Iterable[tuple[str, str, str]], folder: Path, others: s
     )
     torch.manual_seed(0)
     sizes = {"n_embd": 32, "n_inner": 64, "n_layer": 1, "n_head": 2, "n_positions": 48}
+    sizes["initializer_range"] = 0.15  # with the usual one, it is slow to heed the verb
     config = GPT2Config(vocab_size=len(tokenizer), bos_token_id=0, eos_token_id=0, **sizes)
     network = GPT2LMHeadModel(config)
     pieces = tokenizer(texts, padding=True, return_tensors="pt")["input_ids"]

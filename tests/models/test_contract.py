@@ -75,7 +75,8 @@ def folder(tmp_path_factory):
         pd.DataFrame({"term": ["ratio"], "weight": 1.0}), folder / "latin/combination.parquet"
     )
     write_network = runpy.run_path(str(ROOT / "resources/demo/write_network.py"))["write_network"]
-    write_network(rows[::3], folder / "pretrained")
+    liked = [row for row in dict.fromkeys(rows) if row[2] in LIKED[row[1]]]
+    write_network(12 * liked, folder / "pretrained")
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
     (folder / "toy.py").write_text(re.search(r"```python\n(.*?class .*?)```", manual, re.DOTALL)[1])
     return folder

@@ -11,7 +11,7 @@ from selpref.io.atomic import atomic
 from selpref.io.spreadsheets import guard, unguard
 
 FORMAT_KEY = "selpref_format"
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
 
 def write_table(table: pd.DataFrame, path: Path, **notes: str) -> None:

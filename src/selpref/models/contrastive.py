@@ -46,7 +46,7 @@ class ContrastiveModel(Model):
 
     @classmethod
     def load(cls, folder: Path, evidence: Evidence, settings: ContrastiveSettings) -> Self:
-        # One that was stored before 0.7.0 has the core relations only.
+        # One that was stored before format 5 has the core relations only.
         slots = json.loads((folder / SLOTS).read_bytes()) if (folder / SLOTS).exists() else CORE
         towers = Towers(evidence.vectors.matrix.shape[1], max(slots.values()) + 1, settings)
         weights = load_weights(folder / WEIGHTS)

@@ -69,7 +69,7 @@ def _merit(card: Card) -> tuple[float, int]:
 
 
 def _card(manifest: Manifest, name: str) -> Card:
-    """A detector that was stored before 0.7.0 has none, and is not calibrated."""
+    """A detector that was stored before format 5 has none, and is not calibrated."""
     if card_path(manifest.file(name)).is_file():
         return Card.read(manifest.file(name))
     threshold = json.loads(manifest.file("thresholds").read_bytes())[name]
