@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -82,10 +83,11 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module", params=ENTRIES)
-def both(request, folder):
-    """The model as it was fitted, and as it is loaded."""
-    entry = ENTRIES[request.param]
+@cache
+def fitted_and_loaded(name, folder):
+    for part in ("contrastive", "language-model") if name == "blended" else ():
+        fitted_and_loaded(part, folder)
+    entry = ENTRIES[name]
     files = {role: folder / name for role, name in entry.files.items()}
     evidence = Evidence(files | {"pretrained": folder / "pretrained"})
     fitted = fit_model(entry, evidence, folder / "toy.py" if entry.kind == ADDED else None)
@@ -94,6 +96,11 @@ def both(request, folder):
         fitted.save(stored)
         (stored / "model.py").write_bytes((folder / "toy.py").read_bytes())
     return fitted, load_model(entry, Evidence(files))
+
+
+@pytest.fixture(params=ENTRIES)
+def both(request, folder):
+    return fitted_and_loaded(request.param, folder)
 
 
 @pytest.fixture
