@@ -58,7 +58,7 @@ def test_every_figure_in_the_readme_is_that_of_the_tables():
         *(
             row("plausibility", model=model, test_set=test_set)["spearman"]
             for test_set in ("sp10k-object", "sp10k-object-within")
-            for model in ("contrastive", "counts")
+            for model in ("blended", "counts")
         ),
         *(
             row("arguments", treebank="en_ewt-ud-test", arguments=kind)["f1"]
@@ -67,7 +67,7 @@ def test_every_figure_in_the_readme_is_that_of_the_tables():
         row("benchmarks", stage="parse")["speedup"],
         *(
             row("detection", model=model, test_set="vua-verbs")["f1"]
-            for model in ("light", "contextual")
+            for model in ("quick", "contextual")
         ),
     ]
     text = README[README.index("## Findings") : README.index("## Manual")]

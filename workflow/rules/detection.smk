@@ -22,7 +22,7 @@ if "novelty" in RUN:
 GOALS += [*DETECTOR_FILES.values(), f"{DETECTION}/copies", f"{RESULTS}/detector.json"]
 
 # Minutes on one core, for each epoch of fine-tuning.
-EPOCH_MINUTES = {"quick": 12, "contextual": 60}
+EPOCH_MINUTES = {"quick": 15, "contextual": 60}
 # Gradients round differently with each number of threads.
 TUNING_THREADS = 1 if study.detection.reproducible else 16
 

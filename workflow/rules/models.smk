@@ -8,7 +8,7 @@ TRAINING = {
         growing(2500, counts=50),
         growing(10 + 1.5 * study.network.epochs, counts=0.04 * study.network.epochs),
     ),
-    "contrastive": with_counts(2000, 10 + study.models.contrastive.steps / 300),
+    "contrastive": with_counts(3000, 10 + study.models.contrastive.steps / 300),
 }
 
 # The metaphor study asks what a corpus teaches, so it has no use for pretrained models.

@@ -24,7 +24,7 @@ lazy from selpref.syntax.engines import load_parser
 
 STUDY = "paper"  # whose settings are the defaults
 NOTICE = """\
-selpref is training its quick detector, once. That takes about ten minutes on two cores.
+selpref is training its quick detector, once. That takes some minutes.
 It will be kept in {folder}
 It learns from: {citation}
 Their licence: {licence}. VUAMC is for non-commercial use, so treat the detector likewise."""
