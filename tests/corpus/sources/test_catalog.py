@@ -83,7 +83,7 @@ def test_the_catalog_agrees_with_the_mirror():
 
 def test_the_table_has_own_files_sources_and_pipelines(own):
     Path("texts/deep/config.cfg").write_text("abc")
-    list_sources(["texts/b.txt", "demo-metaphors", "texts/deep"], RESOURCES, Path("t.csv"))
+    list_sources(["texts/b.txt", "demo-metaphors", "texts/deep"], {}, RESOURCES, Path("t.csv"))
     mine, demo, pipeline = read_table(Path("t.csv")).fillna("").to_numpy().tolist()
     abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
     listing = hashlib.sha256(f"{abc}  c.md\n{abc}  config.cfg\n".encode()).hexdigest()
@@ -96,4 +96,4 @@ def test_the_table_refuses_a_download_that_was_changed(tmp_path):
     (tmp_path / "vuamc").mkdir()
     (tmp_path / "vuamc" / "2541.zip").write_text("abc")
     with pytest.raises(InputError, match=r"2541\.zip: has 3 bytes, not 1474665"):
-        list_sources(["vuamc"], tmp_path, tmp_path / "t.csv")
+        list_sources(["vuamc"], {}, tmp_path, tmp_path / "t.csv")

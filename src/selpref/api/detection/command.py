@@ -71,7 +71,7 @@ def _means_own_texts(store: Store) -> bool:
     """If nothing is piped in. A study's detector is meant for other texts than its corpus."""
     if store.has(LISTING) or not store.index:
         return False
-    return sys.stdin.isatty() or not sys.stdin.buffer.peek(1)  # type: ignore[attr-defined]
+    return sys.stdin.isatty() or not sys.stdin.buffer.peek(1)  # type: ignore[union-attr]
 
 
 def _with_progress(batches: Iterable[Answers]) -> Iterator[Answers]:
