@@ -45,9 +45,8 @@ def test_the_contrastive_model_generalises_and_is_nearly_a_distribution(paper):
     settings = paper.models.contrastive.model_copy(
         update={"hidden": 16, "width": 4, "batch": 32, "steps": 300}
     )
-    model = ContrastiveModel(
-        train_towers(counts, vectors, settings, 0), CountModel.of_counts(counts), vectors, settings
-    )
+    towers, known = train_towers(counts, vectors, settings, 0)
+    model = ContrastiveModel(towers, known, CountModel.of_counts(counts), vectors, settings)
     scores = model.score(table(*[("object", "eat", noun) for noun in [*nouns, "x"]])).set_axis(
         [*nouns, "x"]
     )
