@@ -76,3 +76,10 @@ def test_the_real_sets_have_their_published_sizes(mirror, paper):
     assert (len(trofi), trofi["metaphor"].sum()) == (3737, 2145)
     moh = read_test_set([mirror / "moh-x/MOH-X_formatted_svo_cleaned.csv"])
     assert (len(moh), moh["metaphor"].sum()) == (647, 315)
+
+
+def test_a_label_may_have_decimals(tmp_path):
+    (path := tmp_path / "a.csv").write_text(
+        "sentence;verb_idx;label\nCats purr;1;1,00\nIt ran;1;0.0\n"
+    )
+    assert read_test_set([path])["metaphor"].tolist() == [True, False]

@@ -11,8 +11,8 @@ from selpref.errors import InputError, reading
 from selpref.io.user_tables import numbers, read_user_table
 
 # As people fill in a column by hand.
-MARKS = dict.fromkeys(["1", "1.0", "yes", "y", "true", "metaphor", "m"], True)
-MARKS |= dict.fromkeys(["0", "0.0", "no", "n", "false", "literal", "l"], False)
+MARKS = dict.fromkeys(["1", "yes", "y", "true", "metaphor", "m"], True)
+MARKS |= dict.fromkeys(["0", "no", "n", "false", "literal", "l"], False)
 
 
 def read_test_set(files: list[Path]) -> pd.DataFrame:
@@ -31,7 +31,7 @@ def read_test_set(files: list[Path]) -> pd.DataFrame:
     if is_export and (table := table[table["label"] != ""]).empty:
         raise InputError(f"{path}: no row has a label yet")
     words, tokens = (_by_offset if is_export else _by_index)(table, path)
-    labels = table["label"].str.lower().str.replace(",", ".").map(MARKS)
+    labels = table["label"].str.lower().str.replace(r"[.,]0*$", "", regex=True).map(MARKS)
     if labels.isna().any():
         raise InputError(f"{path}: row {labels.isna().idxmax()}: label is 0 or 1, or yes or no")
     if base := next((file for file in files if file.name == "TroFiBase.txt"), None):
