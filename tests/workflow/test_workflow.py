@@ -31,9 +31,13 @@ def test_the_report_opens_with_the_claims(results):
     assert claims.set_index("claim")["verdict"]["Preferences beat the baseline"] == "holds"
 
 
-def test_fetch_brings_the_encoder_too(tmp_path, planned):
+@pytest.mark.parametrize("detector", ["quick", "contextual"])  # which is joined by quick
+def test_fetch_brings_the_encoder_too(tmp_path, planned, detector):
     assert "download_pretrained" in planned(
-        tmp_path, "fetch", "-C", "detection={quick: {encoder: some/encoder@0a1b}}"
+        tmp_path,
+        "fetch",
+        "-C",
+        f"detection={{detectors: [{detector}], quick: {{encoder: some/encoder@0a1b}}}}",
     )
 
 

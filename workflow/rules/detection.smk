@@ -21,6 +21,9 @@ if "novelty" in RUN:
     DETECTOR_FILES["novelty"] = f"{DETECTION}/novelty.safetensors"
 GOALS += [*DETECTOR_FILES.values(), f"{DETECTION}/copies", f"{RESULTS}/detector.json"]
 
+TRAINED = set(study.detection.detectors)
+if "contextual" in TRAINED and study.detection.contextual.quick_share:
+    TRAINED.add("quick")
 # Minutes on one core, for each epoch of fine-tuning.
 EPOCH_MINUTES = {"quick": 15, "contextual": 60}
 # Gradients round differently with each number of threads.
@@ -56,7 +59,7 @@ for name, (code, suffix, reads_corpus) in DETECTORS.items():
         "targets": rules.detection_targets.output.targets
     }
     if is_tuned := name in EPOCH_MINUTES:
-        inputs["encoder"] = pretrained(settings.encoder, name in study.detection.detectors)
+        inputs["encoder"] = pretrained(settings.encoder, name in TRAINED)
         asked = GPU | with_counts(
             10_000 if reads_corpus else 4000, 10 + EPOCH_MINUTES[name] * settings.epochs
         )
