@@ -11,7 +11,7 @@ from pyarrow import csv
 lazy from xlsxwriter import Workbook
 
 from selpref.errors import InputError
-from selpref.indexing.marks import OFFSETS, stretches
+from selpref.indexing.marks import OFFSETS, around_words, stretches
 from selpref.io.atomic import atomic
 from selpref.io.spreadsheets import guard
 from selpref.io.user_tables import UNNAMED
@@ -67,7 +67,7 @@ def _write_workbook(parts: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
             for place, name in enumerate(() if done else _headings(list(shown))):
                 sheet.write_string(0, place, name, bold)
                 sheet.set_column(place, place, 120 if name in ("sentence", "example") else 14)
-            sentences = stretches(table) if is_concordance else _around_words(table)
+            sentences = stretches(table) if is_concordance else _bold_stretches(table)
             for number, row in enumerate(shown.itertuples(index=False, name=None), done + 1):
                 for place, cell in enumerate(row):
                     _write_cell(sheet, number, place, cell)
@@ -92,11 +92,10 @@ def _check_limits(table: pd.DataFrame, done: int) -> None:
         raise InputError(f"a cell is past Excel's limit of {LONGEST_CELL:,} characters; use CSV")
 
 
-def _around_words(table: pd.DataFrame) -> Iterator[tuple[str, ...]]:
-    """Of `detect`'s rows: what comes before the word, the word, and the rest."""
+def _bold_stretches(table: pd.DataFrame) -> Iterator[tuple[str, ...]]:
+    """Of `detect`'s rows. Any other table has none."""
     if {"sentence", "word", "offset", "metaphor"} <= {*table} and table["offset"].dtype == int:
-        for sentence, word, at in table[["sentence", "word", "offset"]].itertuples(index=False):
-            yield sentence[:at], word, sentence[at + len(word) :]
+        yield from around_words(table)
 
 
 def _write_cell(sheet: Any, row: int, column: int, cell: Any) -> None:

@@ -24,16 +24,15 @@ def lemma_of(form: str, language: str) -> str:
 
 def english_lemmas(form: str, word_class: str) -> list[str]:
     """Those of a noun or verb in the SPECIALIST Lexicon, with the likeliest first."""
-    lines, key = _specialist(), f"{form},{word_class},"
-    line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
-    return line.removeprefix(key).split("/") if line.startswith(key) else []
+    entry = _entry("lemma", form, word_class)
+    return entry.split("/") if entry else []
 
 
 def english_forms(word_class: str) -> list[tuple[str, str]]:
     """Every form of that lexicon, with each of its lemmas."""
     return [
         (form, lemma)
-        for form, own_class, lemmas in (line.split(",") for line in _specialist())
+        for form, own_class, lemmas in (line.split(",") for line in _specialist("lemma"))
         if own_class == word_class
         for lemma in lemmas.split("/")
     ]
@@ -41,19 +40,24 @@ def english_forms(word_class: str) -> list[tuple[str, str]]:
 
 def english_past(verb: str) -> tuple[str, str] | None:
     """The past tense and the past participle of a verb that either dictionary has."""
-    lines, key = _specialist("infl"), f"{verb},verb,"
-    line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
-    if not line.startswith(key):  # a newer verb, such as "blog", is regular
+    if not (entry := _entry("infl", verb, "verb")):  # a newer verb, such as "blog", is regular
         regular = (verb + ending for ending in ("ed", "d", f"{verb[-1:]}ed"))
         return next(
             ((form, form) for form in regular if verb and lemma_of(form, "en") == verb), None
         )
-    past, participle, *_ = (forms.partition("/")[0] for forms in line.removeprefix(key).split(","))
+    past, participle, *_ = (forms.partition("/")[0] for forms in entry.split(","))
     return past, participle or past
 
 
+def _entry(kind: str, word: str, word_class: str) -> str:
+    """The rest of the word's line in that table, or "" if it has none."""
+    lines, key = _specialist(kind), f"{word},{word_class},"
+    line = lines[bisect_left(lines, key, hi=len(lines) - 1)]
+    return line.removeprefix(key) if line.startswith(key) else ""
+
+
 @cache
-def _specialist(kind: str = "lemma") -> list[str]:
+def _specialist(kind: str) -> list[str]:
     """Sorted lines of word,class,lemmas or forms. Every query loads them, and a dict is slower."""
     # LemmInflect's own table, since to import that package is to import spaCy.
     table = distribution("lemminflect").locate_file(f"lemminflect/resources/{kind}_lu.csv.gz")

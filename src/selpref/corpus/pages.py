@@ -1,6 +1,7 @@
 """What the readers find in a file."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Protocol
 
 READ = "read"
 # The names that a user may give a format, which are also suffixes, each with its reader's.
@@ -45,3 +46,21 @@ class Page(NamedTuple):
     metadata: tuple[tuple[str, str], ...] = ()  # the further fields of its record, as text
     place: int = 0  # among the pages of its file, from 0
     piece: int = 0  # its number from 1 if it is cut from running text, and 0 for a record
+
+
+class HasText(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
+def in_batches[Item: HasText](stream: Iterable[Item], characters: int) -> Iterator[list[Item]]:
+    """Each but the last has so many characters or more. There is at least one, if empty."""
+    batch: list[Item] = []
+    size = 0
+    for item in stream:
+        if size >= characters:
+            yield batch
+            batch, size = [], 0
+        batch.append(item)
+        size += len(item.text) + 1
+    yield batch

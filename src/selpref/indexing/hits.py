@@ -11,7 +11,7 @@ import pandas as pd
 
 from selpref.core.columns import SIDES
 from selpref.indexing.catalogue import Catalogue
-from selpref.indexing.marks import OFFSETS, stretches
+from selpref.indexing.marks import OFFSETS, shortened, stretches
 from selpref.io.queries import scan
 
 # The sentence starts within its document, and each word within the sentence.
@@ -81,8 +81,7 @@ class Index:
         lines = self.lines(places)
         sentences, shifts = [], []
         for before, *pair, after in stretches(lines):
-            kept = before if len(before) <= REACH else "… " + before[-REACH:].partition(" ")[2]
-            end = after if len(after) <= REACH else after[:REACH].rsplit(" ", 1)[0] + " …"
+            kept, end = shortened(before, after, REACH)
             sentences.append("".join([kept, *pair, end]))
             shifts.append(len(kept) - len(before))
         shifted = lines[OFFSETS].add(np.array(shifts, int), axis=0)

@@ -12,7 +12,7 @@ lazy import pandas as pd
 lazy from threadpoolctl import threadpool_limits
 
 from selpref.corpus.documents import read_pages, to_prose
-from selpref.corpus.pages import FORMATS, READ, Page
+from selpref.corpus.pages import FORMATS, READ, Page, in_batches
 from selpref.corpus.paragraphs import count_words
 from selpref.corpus.settings import Reading
 from selpref.io.processes import in_processes
@@ -103,22 +103,10 @@ def parse_pages(
     output = output._replace(folder=output.folder.absolute())
     work = partial(_parse, output=output, pipeline=pipeline.absolute(), settings=settings)
     with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
-        for parsed in in_processes(work, enumerate(_tasks(pages)), threads):
+        for parsed in in_processes(work, enumerate(in_batches(pages, TASK)), threads):
             total = total.plus(parsed)
             bar.update(parsed.characters)
     return total
-
-
-def _tasks(stream: Iterable[Page]) -> Iterator[list[Page]]:
-    pages: list[Page] = []
-    size = 0
-    for page in stream:
-        if size >= TASK:
-            yield pages
-            pages, size = [], 0
-        pages.append(page)
-        size += len(page.text) + 1
-    yield pages
 
 
 # The imports below cost seconds, which only the workers need to spend.

@@ -14,6 +14,7 @@ from selpref.api.detection.words import Wanted, find_words
 from selpref.api.stores import Store
 from selpref.core.grammars import grammar_of
 from selpref.corpus.identification import other_language
+from selpref.corpus.pages import in_batches
 from selpref.corpus.paragraphs import prose_with_places
 from selpref.detectors.interface import Targets
 from selpref.errors import InputError, reading
@@ -61,7 +62,7 @@ def judge_texts(
         raise InputError(f"the detector {judge.card.name} judges verbs only; choose quick")
     language, has_prose = judge.card.parser.language, False
     foreign: Counter[tuple[str, str]] = Counter()
-    for batch in _batches(texts):
+    for batch in in_batches(texts, BATCH):
         each = []
         for text in batch:
             with reading(name := str(text.fields.get("file", "the text"))):
@@ -82,18 +83,6 @@ def judge_texts(
         if not has_prose:
             raise InputError(f"{name}: is in {found}, but {known}")
         logger.warning("%s: passed over %s words in %s, since %s", name, f"{size:,}", found, known)
-
-
-def _batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
-    batch: list[Text] = []
-    size = 0
-    for text in texts:
-        if size >= BATCH:
-            yield batch
-            batch, size = [], 0
-        batch.append(text)
-        size += len(text.text) + 1
-    yield batch
 
 
 def _judge(prose: str, judge: Judge, wanted: Wanted, store: Store | None) -> pd.DataFrame:

@@ -20,6 +20,7 @@ from selpref.api.printing import print_table
 from selpref.api.stores import Store
 from selpref.config.section import validate
 from selpref.corpus.settings import Reading
+from selpref.indexing.marks import around_words, shortened
 from selpref.io.atomic import atomic
 from selpref.io.cells import column_name
 
@@ -104,10 +105,8 @@ def _alike(tables: Iterable[pd.DataFrame]) -> Iterator[Iterator[pd.DataFrame]]:
 def _for_people(table: pd.DataFrame) -> pd.DataFrame:
     """Without the empty columns, and with the word marked in the nearest part of its sentence."""
     marked = []
-    for sentence, word, at in zip(table["sentence"], table["word"], table["offset"], strict=True):
-        before, after = sentence[:at], sentence[at + len(word) :]
-        before = before if len(before) <= REACH else "… " + before[-REACH:].partition(" ")[2]
-        after = after if len(after) <= REACH else after[:REACH].rsplit(" ", 1)[0] + " …"
+    for before, word, after in around_words(table):
+        before, after = shortened(before, after, REACH)
         marked.append(f"{before}[[{word}]]{after}")
     shown = table.assign(sentence=pd.array(marked, "str")).drop(columns="offset")
     return shown.loc[:, (shown.notna() & shown.ne("")).any()] if len(shown) else shown

@@ -42,13 +42,14 @@ class Judge(NamedTuple):
 
 def open_judge(store: Store | None, name: Location | None) -> Judge:
     """`name` is a detector's, or its folder. By default it is the study's best, or else quick."""
-    if store and not store.has(LISTING):
+    manifest, cards = None, {}
+    if store and store.has(LISTING):
+        manifest = store.manifest(LISTING, "detection")
+        cards = {own: _card(manifest, own) for own in manifest.settings["detectors"]}
+    elif store:
         store.counts  # noqa: B018 (it refuses what is no corpus at all)
-    manifest = store.manifest(LISTING, "detection") if store and store.has(LISTING) else None
-    cards = (
-        {own: _card(manifest, own) for own in manifest.settings["detectors"]} if manifest else {}
-    )
-    chosen = str(name or max(cards.values(), key=_merit).name) if name or cards else "quick"
+    best = max(cards.values(), key=_merit).name if cards else "quick"
+    chosen = str(name or best)
     if store and manifest and chosen in cards:
         judge = store.once(("detector", chosen), lambda: _of_study(manifest, cards[chosen]))
     else:
